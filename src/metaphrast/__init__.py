@@ -1,0 +1,1 @@
+"""Align an ancient text with its translation and carry the names across."""

@@ -1,0 +1,1 @@
+"""Link the words of a passage to those of its translation."""

@@ -1,0 +1,1 @@
+"""Frozen types, protocols, errors and limits. No I/O."""

@@ -1,0 +1,1 @@
+"""Score links and names against a gold standard."""

@@ -1,0 +1,119 @@
+"""How to read a language of which nothing is known. Every language refines this."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from metaphrast.core.passage import Side
+from metaphrast.languages import characters
+from metaphrast.languages.romanization import romanize, skeleton
+
+WORD_CACHE = 2**18
+_NOT_SPACE = re.compile(r"\S+")
+_SENTENCE_END = r"""[{stops}]+(?:\s?[’”»)\]]|["'](?=\s))*\s+"""
+
+
+class Language:
+    """Splits text into words and sentences, and says which words are the same.
+
+    A *key* is what the lexicons count: the same for every form and spelling of a word, as far
+    as can be told. A *lemma* is what a reader is shown.
+    """
+
+    name = "an unknown language"
+    right_to_left = False
+    stops = ".!?;:։۔܀。"
+    """Marks that can end a sentence."""
+    abbreviations: frozenset[str] = frozenset()
+    """Lower-case words whose stop ends no sentence. Single capitals need no entry."""
+    word_pattern = characters.WORD
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._token = re.compile(f"{characters.NUMBER}|{self.word_pattern}|{characters.SYMBOL}")
+        self._sentence_end = re.compile(_SENTENCE_END.format(stops=re.escape(self.stops)))
+        self._split_chunk = lru_cache(WORD_CACHE)(self.split_chunk)
+
+    def __reduce__(self) -> tuple[type["Language"], tuple[str]]:
+        return type(self), (self.code,)
+
+    def split(self, text: str) -> list[str]:
+        """Words and punctuation in order, each an exact slice of the text."""
+        return [token for chunk in text.split() for token in self._split_chunk(chunk)]
+
+    def split_chunk(self, chunk: str) -> Sequence[str]:
+        """The tokens of a stretch without white space."""
+        return self._token.findall(chunk)
+
+    def tokenize(self, side: Side, *, on_spaces: bool = False) -> Side:
+        """The side with tokens and their offsets. Tokens that it already has are kept."""
+        if side.tokens:
+            return side
+        tokens = side.text.split() if on_spaces else self.split(side.text)
+        return replace(side, tokens=tuple(tokens), starts=locate(tokens, side.text))
+
+    def sentences(self, text: str) -> list[tuple[int, int]]:
+        """Start and end of each sentence or clause. Only white space lies between them."""
+        cuts = [0, *self._sentence_ends(text), len(text)]
+        spans = []
+        for start, end in zip(cuts, cuts[1:], strict=False):
+            piece = text[start:end]
+            if stripped := piece.strip():
+                start += len(piece) - len(piece.lstrip())
+                spans.append((start, start + len(stripped)))
+        return spans
+
+    def _sentence_ends(self, text: str) -> Iterator[int]:
+        for found in self._sentence_end.finditer(text):
+            before = _NOT_SPACE.findall(text[max(found.start() - 12, 0) : found.start()])
+            if not (found[0][0] == "." and before and self.is_abbreviation(before[-1])):
+                yield found.end()
+
+    def is_abbreviation(self, word: str) -> bool:
+        """Whether a stop after this word belongs to it."""
+        word = word.lstrip("([“‘\"'")
+        return (len(word) == 1 and word.isupper()) or word.lower() in self.abbreviations
+
+    def fold(self, word: str) -> str:
+        """A spelling without case, diacritics or invisible characters, for comparing."""
+        return characters.bare(word)
+
+    def keys(self, words: Sequence[str]) -> list[str]:
+        """The key of each word. Give it many at once: look-ups are made in bulk."""
+        return [self.fold(word) for word in words]
+
+    def lemmas(self, words: Sequence[str]) -> list[str]:
+        """The dictionary form of each word, or the word itself where none is known."""
+        return [unicodedata.normalize("NFC", characters.visible(word)) for word in words]
+
+    def parts_of_speech(self, words: Sequence[str]) -> list[str]:
+        """Each word's usual part of speech, as the first letter of an AGDT tag, or ``?``."""
+        return ["?"] * len(words)
+
+    def stems(self, word: str) -> list[tuple[int, int]]:
+        """Offsets of what may be left of a word without its clitics, the whole word first."""
+        return [(0, len(word))]
+
+    def transliterate(self, word: str) -> str:
+        """The word in Latin letters."""
+        return romanize(word)
+
+    def skeleton(self, word: str) -> str:
+        """A spelling in which Ἀχιλλεύς, Achilles and Aquiles come out alike."""
+        return skeleton(self.transliterate(self.fold(word)))
+
+
+def locate(tokens: Sequence[str], text: str) -> tuple[int, ...]:
+    """Where each token starts, given that they stand in the text in order.
+
+    Raises:
+        ValueError: One of them is not there.
+    """
+    starts, at = [], 0
+    for token in tokens:
+        at = text.index(token, at)
+        starts.append(at)
+        at += len(token)
+    return tuple(starts)

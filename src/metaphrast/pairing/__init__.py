@@ -1,0 +1,1 @@
+"""Find the passages of a text and a translation that match."""

@@ -1,0 +1,1 @@
+"""Carry names across the links."""

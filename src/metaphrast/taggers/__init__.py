@@ -1,0 +1,1 @@
+"""Find the names in one side of a passage."""
