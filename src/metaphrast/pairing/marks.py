@@ -1,0 +1,66 @@
+"""The names that an editor marked, as entities, and their meeting with those that we find."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from metaphrast.core.document import Mark
+from metaphrast.core.entity import Entity
+from metaphrast.core.passage import Side
+from metaphrast.languages import Language
+from metaphrast.languages.characters import is_word
+
+_EVIDENCE = {"marked_by": "editor"}
+
+
+def with_marks(side: Side, marks: Iterable[Mark], language: Language) -> Side:
+    """The side, tokenised, with an entity for each mark. An untyped one has the type ``""``."""
+    side = language.tokenize(side)
+    entities: list[Entity] = []
+    for mark in sorted(marks, key=lambda mark: (mark.start, -mark.end)):
+        first = max(bisect_right(side.starts, mark.start) - 1, 0)
+        words = [
+            index
+            for index in range(first, bisect_left(side.starts, mark.end))
+            if side.token(index).end > mark.start and is_word(side.tokens[index])
+        ]
+        if words and not (entities and words[0] < entities[-1].end):
+            entities.append(
+                Entity(words[0], words[-1] + 1, mark.type or "", evidence=_EVIDENCE, ref=mark.ref)
+            )
+    return replace(side, entities=tuple(entities) or None)
+
+
+def is_marked(side: Side) -> bool:
+    """Whether a side's entities are an editor's markup, which is seldom complete."""
+    return any(entity.evidence == _EVIDENCE for entity in side.entities or ())
+
+
+def merge_marked(marked: Sequence[Entity], found: Sequence[Entity]) -> tuple[Entity, ...]:
+    """An editor's names, completed by those that a tagger or a projection found.
+
+    Where the two overlap, the editor's span, type and identifier hold, and the other supplies
+    what is missing. An untyped mark that nothing else supports becomes ``MISC``.
+    """
+    rivals = {index: entity for entity in found for index in range(entity.start, entity.end)}
+    merged, taken = [], set()
+    for mark in marked:
+        tokens = range(mark.start, mark.end)
+        taken.update(tokens)
+        rival = next((rivals[index] for index in tokens if index in rivals), None)
+        if rival is None:
+            merged.append(mark if mark.type else replace(mark, type="MISC", confidence=0.5))
+            continue
+        same_span = (rival.start, rival.end) == (mark.start, mark.end)
+        merged.append(
+            replace(
+                mark,
+                type=mark.type or rival.type,
+                headword=rival.headword if same_span else "",
+                translated=rival.translated,
+                confidence=1.0 if mark.type else rival.confidence,
+                ref=mark.ref or rival.ref,
+            )
+        )
+    merged += [entity for entity in found if taken.isdisjoint(range(entity.start, entity.end))]
+    return tuple(sorted(merged, key=lambda entity: entity.start))
