@@ -1,0 +1,1 @@
+"""Aligners that know nothing but the corpus that they are given."""
