@@ -1,0 +1,1 @@
+"""Scores against gold standards, one module a topic."""

@@ -1,0 +1,1 @@
+"""One module for each shipped model: ``python -m recipes.NAME`` builds it again."""
