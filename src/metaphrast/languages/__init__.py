@@ -18,7 +18,15 @@ _MODULES = {
     "syr": ("syriac", "Syriac"),
 }
 # Editions of ancient texts often bear the code of the modern language.
-_ALIASES = {"el": "grc", "ell": "grc", "gre": "grc", "la": "lat", "en": "eng", "pt": "por", "syc": "syr"}
+_ALIASES = {
+    "el": "grc",
+    "ell": "grc",
+    "gre": "grc",
+    "la": "lat",
+    "en": "eng",
+    "pt": "por",
+    "syc": "syr",
+}
 
 
 def get(code: str) -> Language:

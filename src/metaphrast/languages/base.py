@@ -102,7 +102,7 @@ class Language:
 
     def skeleton(self, word: str) -> str:
         """A spelling in which Ἀχιλλεύς, Achilles and Aquiles come out alike."""
-        return skeleton(self.transliterate(self.fold(word)))
+        return skeleton(romanize(self.transliterate(self.fold(word))))
 
 
 def locate(tokens: Sequence[str], text: str) -> tuple[int, ...]:

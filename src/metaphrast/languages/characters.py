@@ -7,12 +7,15 @@ ELISION_MARKS = "\u02bc\u2019'\u1fbf\u1fbd\u0313"
 INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff\u070f"
 
 # The standard `re` is several times faster than `regex` but has no \p{M}, so list the marks.
-COMBINING = "".join(
-    character
-    for block in (range(0x300, 0x2000), range(0x20D0, 0x2100), range(0x2CEF, 0x2E00))
-    for character in map(chr, block)
-    if unicodedata.category(character)[0] == "M"
-) + "\u3099\u309a\ua66f\ufb1e\ufe20-\ufe2f"
+COMBINING = (
+    "".join(
+        character
+        for block in (range(0x300, 0x2000), range(0x20D0, 0x2100), range(0x2CEF, 0x2E00))
+        for character in map(chr, block)
+        if unicodedata.category(character)[0] == "M"
+    )
+    + "\u3099\u309a\ua66f\ufb1e\ufe20-\ufe2f"
+)
 
 LETTERS = rf"[^\W_](?:[{INVISIBLE}]*(?:[^\W_]|[{COMBINING}]))*"
 # Editors bracket the letters that they restore: Ἀθη[ναί]ων is one word.

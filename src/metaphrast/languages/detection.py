@@ -19,7 +19,9 @@ _COMMON = {
     "che di della gli sono el los las y del het een van",
 }
 _WORDS = {code: frozenset(words.split()) for code, words in _COMMON.items()}
-_LATIN_ENDING = re.compile(r"(?:[^aeo]um|[^aeo]us|ae|[^aeo]am|[^aeoh]em|ibus|[^aeu]it|unt|atur|que)$")
+_LATIN_ENDING = re.compile(
+    r"(?:[^aeo]um|[^aeo]us|ae|[^aeo]am|[^aeoh]em|ibus|[^aeu]it|unt|atur|que)$"
+)
 _ENGLISH_SPELLING = re.compile(r"w|sh|gh|ing$|[^a]ed$|y$|ee|oo")
 
 

@@ -1,0 +1,1 @@
+"""Rebuild the table from Greek forms to lemmas: ``python -m recipes.lemmas``."""

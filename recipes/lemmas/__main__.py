@@ -1,0 +1,69 @@
+"""Count the two form-lemma lists into one table, with the commonest reading of each form."""
+
+import re
+from collections import Counter, defaultdict
+
+import numpy as np
+
+from metaphrast import models
+from metaphrast.languages.characters import bare
+from metaphrast.languages.greek import accented
+from metaphrast.languages.greek_lemmas import FOLDER, encode
+from recipes.data import rows
+
+GREEK_WORD = re.compile(r"[α-ω]+'?")
+Readings = defaultdict[str, Counter[str]]
+
+
+def count_readings() -> tuple[Readings, Readings]:
+    """How often each lemma is meant, by bare form and by spelling (after ^ if capitalised)."""
+    by_form: Readings = defaultdict(Counter)
+    by_spelling: Readings = defaultdict(Counter)
+    parts: Readings = defaultdict(Counter)
+    counted = []
+    for name in ("grc.form-lemma", "grc.form-lemma.homer"):
+        for form, lemma, part, count in rows(f"lexicon/{name}.tsv.gz")[1:]:
+            lemma = lemma.rstrip("0123456789")
+            if GREEK_WORD.fullmatch(bare(accented(form))) and GREEK_WORD.fullmatch(bare(lemma)):
+                counted.append((form, lemma, int(count)))
+                parts[lemma][part] += int(count)
+    for form, lemma, count in counted:
+        entry, spelling = parts[lemma].most_common(1)[0][0] + lemma, accented(form)
+        by_form[bare(spelling)][entry] += count
+        by_spelling[f"^{spelling}" if form[0].isupper() else spelling][entry] += count
+    for form in [form for form in by_form if form.endswith("'") and by_form[form].total() > 20]:
+        # Some editions lose the elision mark, or set it apart as a token.
+        if by_form.get(form[:-1], Counter()).total() < by_form[form].total() / 50:
+            by_form[form[:-1]] = by_form[form]
+    return by_form, by_spelling
+
+
+def main() -> None:
+    by_form, by_spelling = count_readings()
+    names = sorted(by_form, key=lambda form: (-by_form[form].total(), form))
+    forms, first = np.unique(encode(names), return_index=True)
+    usual = [by_form[names[at]].most_common(1)[0][0] for at in first]
+    spellings = sorted(by_spelling, key=lambda spelling: (spelling[0] == "^", spelling))
+    places = forms.searchsorted(encode([bare(spelling.lstrip("^")) for spelling in spellings]))
+    homographs: dict[str, str] = {}
+    for spelling, at in zip(spellings, places, strict=True):
+        entry = by_spelling[spelling].most_common(1)[0][0]
+        if entry != homographs.get(spelling.lstrip("^"), usual[at]):
+            homographs[spelling] = entry
+    number = {entry: at for at, entry in enumerate(sorted({*usual, *homographs.values()}))}
+    width = np.min_scalar_type(len(number))
+    models.save_arrays(
+        FOLDER,
+        {
+            "forms": forms,
+            "entry-of-form": np.array([number[entry] for entry in usual], width),
+            "entries": models.pack_words(number),
+            "homographs": models.pack_words(homographs),
+            "entry-of-homograph": np.array([number[entry] for entry in homographs.values()], width),
+        },
+    )
+    print(f"{len(forms):,} forms, {len(homographs):,} homographs, {len(number):,} lemmas")
+
+
+if __name__ == "__main__":
+    main()

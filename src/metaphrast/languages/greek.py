@@ -1,0 +1,98 @@
+"""Ancient Greek."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from metaphrast.languages import characters
+from metaphrast.languages.base import Language
+from metaphrast.languages.romanization import skeleton
+
+if TYPE_CHECKING:
+    from metaphrast.languages.greek_lemmas import Analysis, GreekLemmas
+
+_ELIDED = re.compile(r"(?:[\u02bc\u2019'\u1fbf\u1fbd]|(?<=[βγδζθκλμνξπρσςτφχψ])\u0313)$")
+_VARIANT_LETTERS = str.maketrans("ϲϹϐϑϕϰϱϵµ", "σΣβθφκρεμ")
+_ROMAN = dict(
+    zip(
+        "αβγδεζηθικλμνξοπρσςτυφχψωϝ",
+        "a b g d e z ē th i k l m n x o p r s s t y ph ch ps ō w".split(),  # noqa: SIM905
+        strict=True,
+    )
+)
+_DIGRAPHS = {"ου": "ou", "αυ": "au", "ευ": "eu", "ηυ": "ēu", "υι": "ui"}
+_DIGRAPHS |= {"γγ": "ng", "γκ": "nk", "γξ": "nx", "γχ": "nch"}
+_SPELLINGS = _DIGRAPHS | _ROMAN
+_SPELLING = re.compile("|".join(_SPELLINGS))
+_PLAIN_ROMAN = str.maketrans(_ROMAN | {"η": "e", "ω": "o"})
+
+
+class Greek(Language):
+    """Polytonic Greek of any period, in any Unicode form and with any elision mark."""
+
+    name = "Greek"
+    stops = ".;!?:\u037e\u0387\u00b7"
+    # U+02BC is a letter to Unicode, so a word must be told to end there: ἐπʼἼλιον.
+    word_pattern = (
+        characters.WORD.replace(r"[^\W_]", r"[^\W_\u02bc]") + r"[\u02bc\u2019'\u1fbf\u1fbd]?"
+    )
+
+    def split_chunk(self, chunk: str) -> Sequence[str]:
+        tokens = list(super().split_chunk(chunk))
+        # A closing quotation mark looks like an elision, but those follow no final sigma.
+        for at in reversed(range(len(tokens))):
+            if tokens[at][-2:] in ("ς’", "ς'"):
+                tokens[at : at + 1] = tokens[at][:-1], tokens[at][-1]
+        return tokens
+
+    def fold(self, word: str) -> str:
+        """Small letters, no diacritics, one sigma and one elision mark."""
+        return characters.bare(_regular(word))
+
+    def keys(self, words: Sequence[str]) -> list[str]:
+        return [analysis.key for analysis in self._analyse(words)]
+
+    def lemmas(self, words: Sequence[str]) -> list[str]:
+        return [
+            analysis.lemma or spelling
+            for analysis, spelling in zip(self._analyse(words), super().lemmas(words), strict=True)
+        ]
+
+    def parts_of_speech(self, words: Sequence[str]) -> list[str]:
+        return [analysis.part_of_speech for analysis in self._analyse(words)]
+
+    def transliterate(self, word: str) -> str:
+        decomposed = unicodedata.normalize("NFD", word)
+        letters = self.fold(word)
+        roman = _SPELLING.sub(lambda found: _SPELLINGS[found[0]], letters)
+        if "\u0314" in decomposed:
+            roman = "rh" + roman[1:] if letters[0] == "ρ" else "h" + roman
+        return roman.capitalize() if word[:1].isupper() else roman
+
+    def skeleton(self, word: str) -> str:
+        return skeleton(self.fold(word).replace("γγ", "ng").translate(_PLAIN_ROMAN))
+
+    @cached_property
+    def _lemmas(self) -> "GreekLemmas":
+        from metaphrast.languages.greek_lemmas import GreekLemmas
+
+        return GreekLemmas()
+
+    def _analyse(self, words: Sequence[str]) -> list["Analysis"]:
+        return self._lemmas.analyse(words)
+
+
+def _regular(word: str) -> str:
+    return _ELIDED.sub("'", word).translate(_VARIANT_LETTERS)
+
+
+def accented(word: str) -> str:
+    """A spelling that keeps the diacritics that tell words apart: ἤ, ἡ and ἥ."""
+    word = unicodedata.normalize("NFD", _regular(characters.visible(word)))
+    word = word.lower().replace("\u0300", "\u0301").replace("ς", "σ")
+    if word.count("\u0301") + word.count("\u0342") > 1:
+        # The second accent is an enclitic's.
+        word = "".join(word.rsplit("\u0301", 1))
+    return word

@@ -1,0 +1,113 @@
+"""From a Greek form to its lemma, by the shipped table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from os.path import commonprefix
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metaphrast import models
+from metaphrast.languages.base import WORD_CACHE
+from metaphrast.languages.characters import bare
+from metaphrast.languages.greek import accented
+
+FOLDER = models.FOLDER / "greek-lemmas"
+FORM_BYTES = 14
+
+# What Homer, Herodotus and the Koine write, and what the table has in its place.
+_DIALECTS = [
+    (re.compile(written), usual)
+    for written, usual in (
+        ("^ξυ", "συ"), ("σσ", "ττ"), ("ττ", "σσ"), ("σσ", "σ"), ("(?<=[ιρε])η(?=[σν]?$)", "α"),
+        ("(?<=[οη])ισι?ν?$|(?<=ο)ιο$", "ν"), ("ησιν?$", "αισ"), ("εων$", "ων"), ("ηι", "ει"),
+        ("ε(?=[οεω]υ?ι?[^αεηιουω]*.?.?$)", ""), ("(?<=[ει])ν$", ""), ("(?<=[ει])$", "ν"),
+        ("^(?=[^αεηιουω])", "ε"), ("ει", "ι"), ("'$", "α"), ("'$", "ε"), ("'$", "ο"),
+    )
+]  # fmt: skip
+
+
+class Analysis(NamedTuple):
+    """What is known of a form. ``lemma`` is empty where the key is only a guess."""
+
+    key: str
+    lemma: str
+    part_of_speech: str
+
+
+def encode(forms: Sequence[str]) -> NDArray[np.bytes_]:
+    """Forms without diacritics as the table holds them: a byte a letter, the long ones cut."""
+    joined = "\n".join(forms).encode("iso8859-7", "replace")
+    return np.array(joined.split(b"\n")[: len(forms)], f"S{FORM_BYTES}")
+
+
+class GreekLemmas:
+    """Looks for the exact form, then without diacritics, then in another dialect.
+
+    Failing those it takes the key of the known form with the longest shared start.
+    """
+
+    def __init__(self, folder: Path = FOLDER) -> None:
+        self._forms = models.load_array(folder, "forms")
+        self._entry_of_form = models.load_array(folder, "entry-of-form")
+        self._entries = models.unpack_words(models.load_array(folder, "entries"))
+        homographs = models.unpack_words(models.load_array(folder, "homographs"))
+        entries = models.load_array(folder, "entry-of-homograph").tolist()
+        self._homographs = dict(zip(homographs, entries, strict=True))
+        self._seen: dict[str, Analysis] = {}
+
+    def analyse(self, words: Sequence[str]) -> list[Analysis]:
+        """One analysis for each word."""
+        seen = self._seen if len(self._seen) < WORD_CACHE else {}
+        if new := [word for word in dict.fromkeys(words) if word not in seen]:
+            seen.update(zip(new, self._look_up(new), strict=True))
+        self._seen = seen
+        return [seen[word] for word in words]
+
+    def _look_up(self, words: list[str]) -> Iterator[Analysis]:
+        spellings = [accented(word) for word in words]
+        plain = [bare(spelling).replace("\n", " ") for spelling in spellings]
+        for word, spelling, form, entry in zip(
+            words, spellings, plain, self._find(plain), strict=True
+        ):
+            entry = self._homographs.get(spelling, entry)
+            if word[:1].isupper():
+                entry = self._homographs.get(f"^{spelling}", entry)
+            if entry < 0 and len(form) > 3:
+                variants = [
+                    new for old, usual in _DIALECTS if (new := old.sub(usual, form)) != form
+                ]
+                found = (known for known in self._find(variants) if self._suits(known, word))
+                entry = next(found, -1)
+            yield self._analysis(entry) if entry >= 0 else self._guess(word, form)
+
+    def _find(self, forms: list[str]) -> list[int]:
+        wanted = encode(forms)
+        at = np.minimum(self._forms.searchsorted(wanted), len(self._forms) - 1)
+        entries: list[int] = np.where(
+            self._forms[at] == wanted, self._entry_of_form[at], -1
+        ).tolist()
+        return entries
+
+    def _suits(self, entry: int, word: str) -> bool:
+        """An unknown name is never taken for a common word that happens to look like it."""
+        return entry >= 0 and word[:1].isupper() == self._entries[entry][1].isupper()
+
+    def _analysis(self, entry: int) -> Analysis:
+        line = self._entries[entry]
+        lemma = line[1:]
+        return Analysis(lemma.lower(), lemma, line[0])
+
+    def _guess(self, word: str, form: str) -> Analysis:
+        wanted = encode([form])[0]
+        after = int(self._forms.searchsorted(wanted))
+        shared, entry = max(
+            (len(commonprefix([self._forms[at], wanted])), int(self._entry_of_form[at]))
+            for at in range(max(after - 1, 0), min(after + 1, len(self._forms)))
+        )
+        ending = 3 if word[:1].isupper() else 4
+        if shared >= max(4, len(wanted) - ending) and self._suits(entry, word):
+            return self._analysis(entry)._replace(lemma="")
+        return Analysis(form, "", "?")

@@ -1,0 +1,105 @@
+"""Latin."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from metaphrast.languages import characters
+from metaphrast.languages.base import Language
+from metaphrast.languages.dictionary import look_up
+
+PRAENOMINA = frozenset("A Ap App C Cn D K L M M' M’ Mam N P Q S Ser Sex Sp T Ti Tib".split())  # noqa: SIM905
+
+# The words in which -que is not "and", with u for v.
+_WHOLE = re.compile(
+    r"(?:at|ne|ita|deni|uti|undi|ubi|us|abs|quin|quando|nam|abus|adus|[a-z]*c[uo][mn]"
+    r"|(?:un(?:us|a|um|am|ius|i|o))?(?:qu(?:is?|ae|od|id|em|am|o|a|os|as|orum|arum|ibus)|cui(?:us)?)"
+    r"|ut(?:er|r(?:a|um|am|ius|i|o|ae|os|as|orum|arum|is|im|in|obi))"
+    r"|pler(?:us|a|um|i|ae|os|as|is|orum|arum)"
+    r"|(?:ad|per|in)?ae|ini|obli|anti|longin|propin|(?:re|de|dere)lin|(?:de|ex|con|in)?co|(?:ex|re|con|de)?tor"
+    r"|e|se(?:s)?qui)que"
+)
+_COMMON_WITH_CUM = re.compile(r"(?:me|te|se|nobis|uobis|lo|ami|pau|lu|la|ar|so|cae|dun)cumque")
+_OTHER_ENCLITIC = re.compile(r"(?:[st]|[aeu]m|[aeiu]r)ne$|[aeiomst][uv]e$")
+_ENDING = re.compile(r"(?:ibus|orum|arum|ius|[aeiou][ms]|ae|[aeiou])$")
+_CONSONANT_U = re.compile(r"(?<![^aeiolr])u(?=[aeiou])")
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "j": "i"})
+
+
+class Latin(Language):
+    """Latin in any of its spellings: u or v, i or j, ligatures, macrons."""
+
+    name = "Latin"
+    abbreviations = frozenset(
+        {
+            *map(str.lower, PRAENOMINA - set("ACDKLMNPQST")),
+            "kal",
+            "cos",
+            "coss",
+            "imp",
+            "f",
+            "a",
+            "d",
+        }
+    )
+    word_pattern = rf"(?:{'|'.join(sorted(PRAENOMINA))})\.|{characters.WORD}"
+
+    def split_chunk(self, chunk: str) -> Sequence[str]:
+        tokens = []
+        for word in super().split_chunk(chunk):
+            end = self._host_end(word)
+            tokens += [word[:end], word[end:]] if end < len(word) else [word]
+        return tokens
+
+    def stems(self, word: str) -> list[tuple[int, int]]:
+        return [(0, end) for end in sorted({len(word), self._host_end(word)}, reverse=True)]
+
+    def fold(self, word: str) -> str:
+        return _plain(word).replace("v", "u")
+
+    def keys(self, words: Sequence[str]) -> list[str]:
+        return [self._key(word[: self._host_end(word)]) for word in words]
+
+    def lemmas(self, words: Sequence[str]) -> list[str]:
+        hosts = [word[: self._host_end(word)] for word in words]
+        return [
+            _lemma(host) or plain for host, plain in zip(hosts, super().lemmas(hosts), strict=True)
+        ]
+
+    def _key(self, word: str) -> str:
+        if lemma := _lemma(word):
+            return self.fold(lemma)
+        folded = self.fold(word)
+        return _ENDING.sub("", folded) if len(folded) > 4 else folded
+
+    def _host_end(self, word: str) -> int:
+        """Where the word ends without -que, -ne or -ve."""
+        if word[-1:] not in "eE" or len(word) < 5:
+            return len(word)
+        folded = self.fold(word)
+        if word[-3:].lower() in ("que", "qve"):
+            whole = _WHOLE.fullmatch(folded) and not _COMMON_WITH_CUM.fullmatch(folded)
+            # A place or a people in -cum is no relative.
+            whole = whole and not (word[0].isupper() and folded[0] not in "qcu" and "cum" in folded)
+            return len(word) if whole else len(word) - 3
+        if word[-2:].isascii() and _OTHER_ENCLITIC.search(folded):
+            return len(word) - 2 if not _lemma(word) and _lemma(word[:-2]) else len(word)
+        return len(word)
+
+
+def _plain(word: str) -> str:
+    return characters.bare(word).translate(_LIGATURES)
+
+
+def _lemma(word: str) -> str | None:
+    if word.endswith(".") or word.lower() in ("que", "ue", "ve"):
+        return word
+    for spelling in _spellings(_plain(word)):
+        if lemma := look_up(spelling.capitalize() if word[:1].isupper() else spelling, "la"):
+            return lemma
+    return None
+
+
+def _spellings(plain: str) -> Iterator[str]:
+    """The dictionary has v for the consonant more often than u."""
+    vocalic = plain.replace("v", "u")
+    yield from dict.fromkeys([plain, _CONSONANT_U.sub("v", vocalic), vocalic])
