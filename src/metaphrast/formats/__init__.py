@@ -1,1 +1,28 @@
-"""One module a format, reading and writing."""
+"""Reading and writing files: one module a format, and one table of them all."""
+
+from metaphrast.formats.reading import (
+    Stream,
+    identify,
+    read,
+    read_bitext,
+    read_document,
+    stream,
+)
+from metaphrast.formats.table import READERS, WRITERS, Format, writer_for
+from metaphrast.formats.work import Work
+from metaphrast.formats.writing import write
+
+__all__ = [
+    "READERS",
+    "WRITERS",
+    "Format",
+    "Stream",
+    "Work",
+    "identify",
+    "read",
+    "read_bitext",
+    "read_document",
+    "stream",
+    "write",
+    "writer_for",
+]

@@ -1,0 +1,1 @@
+"""Bibles, all cited alike: ``b.MAT.1.2``."""

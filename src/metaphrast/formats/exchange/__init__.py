@@ -1,0 +1,1 @@
+"""The files of other alignment and annotation tools."""

@@ -1,0 +1,90 @@
+"""JSON Lines: a record to a line."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from typing import IO, Any
+
+import orjson
+
+from metaphrast.core.document import Bitext
+from metaphrast.core.errors import InputError
+from metaphrast.core.passage import Passage
+from metaphrast.formats import json_values
+from metaphrast.formats.files import split_lines
+from metaphrast.formats.record import from_record, to_record
+from metaphrast.formats.views import Lines, Opened
+from metaphrast.formats.work import Work
+
+_CONTENT = ("text", "tokens", "translation", "translation_tokens")
+_REMEDY = 'Write each line as {"id": "1", "text": "…", "translation": "…"}'
+
+
+def read(name: str, data: bytes, *, fresh: bool = False) -> Bitext:
+    """Every record. One JSON array of them, or records spread over lines, will do too."""
+    return stream(name, lambda: split_lines(name, data), fresh=fresh).whole(name)
+
+
+def stream(name: str, lines: Lines, *, fresh: bool = False) -> Opened:
+    """The same, a line at a time."""
+    _, first = next(_records(name, lines()), (0, {}))
+    codes = [first.get(field) for field in ("lang", "translation_lang")]
+    return Opened(
+        lambda: _passages(name, lines(), fresh),
+        *(code if isinstance(code, str) and code else None for code in codes),
+    )
+
+
+def _passages(name: str, lines: Iterator[str], fresh: bool) -> Iterator[Passage]:
+    for count, (line, record) in enumerate(_records(name, lines), 1):
+        try:
+            passage = from_record(record, str(count), fresh)
+        except ValueError as error:
+            raise InputError(name, str(error), "See the record in docs/formats.md", line) from None
+        if passage.extra:
+            json_values.check_nesting(name, passage.extra, line)
+        yield passage
+
+
+def _records(name: str, lines: Iterator[str]) -> Iterator[tuple[int, dict[str, Any]]]:
+    for number, value in _values(name, lines):
+        if not isinstance(value, dict):
+            raise InputError(name, "this is not a JSON object", _REMEDY, number)
+        if not any(field in value for field in _CONTENT):
+            value = {key.strip().lower(): inner for key, inner in value.items()}
+        if not any(field in value for field in _CONTENT):
+            problem = f"the record has no 'text' or 'tokens', only {list(value)[:8]}"
+            raise InputError(name, problem, _REMEDY, number)
+        yield number, value
+
+
+def _values(name: str, lines: Iterator[str]) -> Iterator[tuple[int, Any]]:
+    numbered = enumerate(lines, 1)
+    for number, line in numbered:
+        line = line.lstrip("\ufeff \t")  # Files that were joined keep each one's byte order mark.
+        if line.startswith("["):
+            array = json_values.parse(name, "\n".join(chain([line], lines)), number)
+            yield from ((number, value) for value in array)
+        elif line.rstrip() == "{":
+            yield number, json_values.parse(name, _indented_object(numbered), number)
+        elif line.strip():
+            yield number, json_values.parse(name, line, number)
+
+
+def _indented_object(numbered: Iterator[tuple[int, str]]) -> str:
+    """The rest of an object as ``jq`` prints it, which ends with a brace in the margin."""
+    lines = ["{"]
+    for _, line in numbered:
+        lines.append(line)
+        if line.startswith("}"):
+            break
+    return "\n".join(lines)
+
+
+def write(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
+    """A record for each passage."""
+    codes = {"lang": work.language or "", "translation_lang": work.translation_language or ""}
+    options = orjson.OPT_APPEND_NEWLINE | orjson.OPT_SERIALIZE_NUMPY
+    for passage in passages:
+        record = to_record(passage)
+        record.update(codes)
+        file.write(orjson.dumps(record, option=options))

@@ -1,0 +1,145 @@
+"""Reading a file of any format."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from metaphrast.core.document import Bitext, Document
+from metaphrast.core.errors import InputError
+from metaphrast.core.passage import Passage
+from metaphrast.formats import betacode as beta
+from metaphrast.formats import files, folders, views
+from metaphrast.formats.files import StrPath
+from metaphrast.formats.sniffing import HEAD_BYTES, sniff
+from metaphrast.formats.table import READERS, look_up
+
+_TABLES = ("tsv", "csv", "xlsx")
+_STREAMED = {"jsonl": "stream", "parallel": "stream", "tsv": "stream", "csv": "stream_csv"}
+
+
+@dataclass(frozen=True, slots=True)
+class Stream:
+    """Paired passages that can be gone through again and again without being held in memory."""
+
+    name: str
+    passages: Iterable[Passage]
+    language: str | None = None
+    translation_language: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Request:
+    format: str | None
+    betacode: bool
+    fresh: bool
+    one_sided: bool = False
+
+    def options(self, format: str) -> dict[str, bool]:
+        """What the few readers that take options must be told."""
+        if format == "jsonl":
+            return {"fresh": self.fresh}
+        if format in _TABLES and self.one_sided:
+            return {"one_sided": True}
+        return {"betacode": True} if format == "tei" and self.betacode else {}
+
+
+def identify(path: StrPath) -> str:
+    """The name of a file's format, or ``folder`` for a folder or an archive of books."""
+    if Path(path).is_dir():
+        return "folder"
+    with files.open_binary(path) as file:
+        head = file.read(HEAD_BYTES)
+    return "folder" if folders.is_archive(str(path), head) else sniff(str(path), head)
+
+
+def read(
+    path: StrPath, *, format: str | None = None, betacode: bool = False, fresh: bool = False
+) -> Document | Bitext:
+    """A text, or a text with its translation, whichever the file holds.
+
+    Args:
+        path: A file, gzipped or not, or a folder or archive of the books of one work.
+        format: A name in ``READERS``. Left out, it is told from the file.
+        betacode: Whether the ancient text is Greek in Beta Code.
+        fresh: Leave out what an earlier run made: links, lemmas and the ancient text's tags.
+    """
+    return _read(path, _Request(format, betacode, fresh))
+
+
+def read_document(
+    path: StrPath,
+    *,
+    format: str | None = None,
+    betacode: bool = False,
+    fresh: bool = False,
+    side: Literal["source", "translation"] = "source",
+) -> Document:
+    """One text. Of a file that holds both sides, it is the one named by ``side``."""
+    content = _read(path, _Request(format, betacode, fresh, one_sided=True))
+    return content if isinstance(content, Document) else views.one_side(content, side)
+
+
+def read_bitext(
+    path: StrPath, *, format: str | None = None, betacode: bool = False, fresh: bool = False
+) -> Bitext:
+    """The passages of a file that holds both sides."""
+    content = read(path, format=format, betacode=betacode, fresh=fresh)
+    if isinstance(content, Document):
+        remedy = "Name the translation's file after it, or give one file that holds both sides"
+        raise InputError(path, "it holds a text but no translation", remedy)
+    return content
+
+
+def stream(
+    path: StrPath, *, format: str | None = None, betacode: bool = False, fresh: bool = False
+) -> Stream:
+    """As ``read_bitext``, but in constant memory where the format has a passage to a line."""
+    name = str(path)
+    found = (format or identify(path)).lower() if Path(path).is_file() else ""
+    if found in _STREAMED:
+        opener = READERS[found].load(_STREAMED[found])
+        options = _Request(found, betacode, fresh).options(found)
+        if opened := opener(name, lambda: files.read_lines(path), **options):
+            passages, language, translation_language = opened
+            if betacode:
+                return Stream(name, _Again(lambda: map(beta.passage, passages())), "grc")
+            return Stream(name, _Again(passages), language, translation_language)
+    whole = read_bitext(path, format=format, betacode=betacode, fresh=fresh)
+    return Stream(name, whole.passages, whole.language, whole.translation_language)
+
+
+@dataclass(frozen=True, slots=True)
+class _Again:
+    start: Callable[[], Iterator[Passage]]
+
+    def __iter__(self) -> Iterator[Passage]:
+        return self.start()
+
+
+def _read(path: StrPath, request: _Request) -> Document | Bitext:
+    name = str(path)
+    if Path(path).is_dir():
+        books = folders.in_folder(Path(path))
+    else:
+        data = files.read_bytes(path)
+        if not folders.is_archive(name, data):
+            return _parse(name, data, request)
+        books = folders.in_archive(name, data)
+    return folders.join(name, [_parse(*book, request) for book in books])
+
+
+def _parse(name: str, data: bytes, request: _Request) -> Document | Bitext:
+    found = look_up(request.format or sniff(name, data[:HEAD_BYTES]), READERS)
+    content: Document | Bitext = found.load(found.reader)(name, data, **request.options(found.name))
+    if not views.has_text(content):
+        raise InputError(name, "it holds no text", f"Check that it is {found.summary}")
+    if found.name == "tei" and isinstance(content, Document):
+        from metaphrast.formats.bible import perseus
+
+        return perseus.cite_as_bible(content, data)
+    if request.betacode:
+        content = beta.convert(content)
+    if request.fresh and isinstance(content, Bitext) and found.name != "jsonl":
+        content = replace(content, passages=tuple(map(views.unannotated, content.passages)))
+    return content

@@ -1,0 +1,104 @@
+"""The one table of formats. A format's module is imported when it is first used."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import PurePath
+from typing import Any, Literal
+
+from metaphrast.core.errors import UsageError
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """A file format, and the functions of its module.
+
+    Attributes:
+        name: What ``--to`` and ``format=`` call it.
+        module: Its module in this package.
+        extensions: The usual one first.
+        summary: A few words for the user.
+        reader: Takes a file's name and bytes, and gives a ``Document`` or a ``Bitext``.
+        writer: Takes passages, a binary file and a ``Work``.
+        needs: What the passages must have for the output to be of use.
+    """
+
+    name: str
+    module: str
+    extensions: tuple[str, ...]
+    summary: str
+    reader: str | None = "read"
+    writer: str | None = "write"
+    needs: Literal["text", "links", "names"] = "text"
+
+    def load(self, function: str | None) -> Callable[..., Any]:
+        """One of the module's functions."""
+        found: Callable[..., Any] = getattr(
+            import_module(f"{__package__}.{self.module}"), str(function)
+        )
+        return found
+
+
+# fmt: off
+FORMATS = (
+    Format("jsonl", "jsonl", (".jsonl", ".ndjson"), "JSON Lines: everything that is known"),
+    Format("tsv", "tables.delimited", (".tsv", ".tab"), "tab-separated passages"),
+    Format("csv", "tables.delimited", (".csv",), "comma-separated passages", "read_csv", None),
+    Format("xlsx", "tables.workbook", (".xlsx", ".xlsm"), "an Excel workbook", writer=None),
+    Format("parallel", "parallel", (".src-tgt",), "source ||| target"),
+    Format("text", "plain", (".txt",), "plain text", writer=None),
+    Format("tei", "tei", (".xml", ".tei"), "TEI P5, P4 or EpiDoc", writer=None),
+    Format("bible-corpus", "bible.corpus", (".xml",), "bible-corpus XML", writer=None),
+    Format("usfm", "bible.usfm", (".usfm", ".sfm"), "USFM", writer=None),
+    Format("tmx", "tmx", (".tmx",), "a translation memory"),
+    Format("pharaoh", "links", (".pharaoh", ".align"), "a line of i-j for each pair",
+           None, "write_pharaoh", "links"),
+    Format("naacl", "links", (".naacl",), "a line of i-jS and i-jP for each pair",
+           None, "write_naacl", "links"),
+    Format("ugarit", "exchange.ugarit", (".xml",), "Ugarit XML", needs="links"),
+    Format("ugarit-json", "exchange.ugarit_json", (".json",), "Ugarit JSON", needs="links"),
+    Format("alpheios", "exchange.alpheios", (".xml",), "Alpheios XML", needs="links"),
+    Format("alpheios-json", "exchange.alpheios_json", (".json",),
+           "JSON for the Alpheios alignment editor", needs="links"),
+    Format("burrito", "exchange.burrito", (".json",), "Scripture Burrito alignment", needs="links"),
+    Format("glossary", "glossary", (".csv",), "a bilingual glossary as CSV", None, needs="links"),
+    Format("glossary-xlsx", "glossary", (".xlsx",), "a bilingual glossary for Excel",
+           None, "write_workbook", "links"),
+    Format("conll", "conll", (".conll", ".iob", ".bio"), "token and BIO tag", needs="names"),
+    Format("conllu", "conllu", (".conllu",), "CoNLL-U, with names in MISC", needs="names"),
+    Format("xmi", "exchange.xmi", (".xmi",), "UIMA CAS XMI for INCEpTION", needs="names"),
+    Format("webanno", "exchange.webanno", (".tsv",), "WebAnno TSV 3", writer=None),
+    Format("recogito", "exchange.recogito", (".csv",), "Recogito's annotations", writer=None),
+    Format("names", "index", (".csv",), "the index of names as CSV", None, needs="names"),
+    Format("names-xlsx", "index", (".xlsx",), "the index of names for Excel",
+           None, "write_workbook", "names"),
+)
+# fmt: on
+READERS = {found.name: found for found in FORMATS if found.reader}
+WRITERS = {found.name: found for found in FORMATS if found.writer}
+
+
+def look_up(name: str, among: dict[str, Format]) -> Format:
+    """The format of that name among the readers or the writers."""
+    if found := among.get(name.lower()):
+        return found
+    verb = "read" if among is READERS else "written"
+    raise UsageError(
+        f"'{name}' is not a format that can be {verb}. Use one of: {', '.join(among)}."
+    )
+
+
+def extension(name: str | PurePath) -> str:
+    """A file's extension in small letters, behind any ``.gz``."""
+    return PurePath(str(name).lower().removesuffix(".gz")).suffix
+
+
+def claiming(name: str | PurePath, among: Iterable[Format]) -> list[str]:
+    """The formats whose files may have this name."""
+    return [found.name for found in among if extension(name) in found.extensions]
+
+
+def writer_for(path: str | PurePath) -> str | None:
+    """The format that an output's extension asks for, if just one has that extension."""
+    names = claiming(path, WRITERS.values())
+    return names[0] if len(names) == 1 else None

@@ -1,0 +1,1 @@
+"""Tables of passages: TSV, CSV and Excel."""

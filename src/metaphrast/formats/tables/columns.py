@@ -1,0 +1,178 @@
+"""Working out what the columns of a table hold, from its header or else from its cells."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from metaphrast.core.errors import InputError
+
+Row = Sequence[str]
+
+SAMPLE_ROWS = 200
+"""How many rows decide what the columns are."""
+
+_ANCIENT = {
+    **dict.fromkeys(("greek", "ancient greek", "grc", "gr"), "grc"),
+    **dict.fromkeys(("latin", "lat", "la"), "lat"),
+    **dict.fromkeys(("coptic", "cop"), "cop"),
+    **dict.fromkeys(("syriac", "syr"), "syr"),
+}
+_MODERN = {
+    **dict.fromkeys(("english", "eng", "en"), "eng"),
+    **dict.fromkeys(("portuguese", "por", "pt"), "por"),
+    **{"french": "fra", "german": "deu", "italian": "ita", "spanish": "spa"},
+}
+_LANGUAGES = _ANCIENT | _MODERN
+_ROLES = {
+    **dict.fromkeys(("id", "ref", "reference", "citation", "urn", "vref", "locus"), "id"),
+    **dict.fromkeys(("book", "poem", "chapter", "page", "section", "verse", "line"), "level"),
+    **dict.fromkeys(("n", "no", "nr", "number", "#", "key", "index"), "count"),
+    **dict.fromkeys(("text", "source", "src", "original", "content"), "text"),
+    **dict.fromkeys(("translation", "target", "tgt", "trg", "trans"), "translation"),
+    **dict.fromkeys(("confidence", "pair confidence"), "confidence"),
+    **dict.fromkeys(_LANGUAGES, "language"),
+}
+_FILLERS = {"text", "sentence", "passage", "ancient"}
+_ID = re.compile(r"(?:\S+ ){0,2}\S*\d\S*(?: ?[-–] ?\d\S*)?|[IVXLC]+\.?")
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """Which columns hold what, counted from 0.
+
+    Attributes:
+        ids: Those that make up the citation.
+        text: The text.
+        translation: The translation, if the table has one.
+        confidence: The pair's confidence, if the table has one.
+        header: The header's cells, if there is one.
+        skipped: How many rows stand before the first passage.
+    """
+
+    ids: tuple[int, ...]
+    text: int
+    translation: int | None = None
+    confidence: int | None = None
+    header: tuple[str, ...] = ()
+    skipped: int = 0
+
+    def language(self, column: int | None) -> str | None:
+        """The language that the header names for a column."""
+        if column is None or column >= len(self.header):
+            return None
+        words = _words(self.header[column])
+        return next((_LANGUAGES[word] for word in words if word in _LANGUAGES), None)
+
+
+def looks_like_id(cell: str) -> bool:
+    """Whether a cell could be a citation, such as ``2.1a`` or ``1 John 3:16``."""
+    return len(cell) < 120 and _ID.fullmatch(cell) is not None
+
+
+def find(name: str, rows: Sequence[Row], one_sided: bool) -> Columns:
+    """The columns of a table that begins with these rows."""
+    for index, row in enumerate(rows[:20]):
+        if columns := _from_header(rows, index):
+            return columns
+        if len(filled := [cell for cell in row if cell]) > 1 and looks_like_id(filled[0]):
+            break
+    return _from_cells(name, rows, one_sided)
+
+
+def _words(cell: str) -> list[str]:
+    return re.findall(r"[^\W_]+|^#$", cell.lower()) if len(cell) < 60 else []
+
+
+def _role(cell: str) -> str | None:
+    words = _words(cell)
+    if " ".join(words) in _ROLES or len(words) < 2:
+        return _ROLES.get(" ".join(words))
+    if len(words) == 2 and words[1] in ("id", "ref", "no", "number"):
+        return "level" if _ROLES.get(words[0]) == "level" and words[1][0] == "n" else "id"
+    # "English translation", "Greek text", "source_text", "English (Murray)".
+    words = [word for word in _words(cell.partition("(")[0]) if word not in _FILLERS] or words
+    roles = {_ROLES.get(word) for word in words}
+    if None in roles:
+        return None
+    return next(
+        (role for role in ("translation", "text", "language", "level") if role in roles), None
+    )
+
+
+def _from_header(rows: Sequence[Row], index: int) -> Columns | None:
+    header = rows[index]
+    roles = [_role(cell) for cell in header]
+    filled = [column for column, cell in enumerate(header) if cell]
+    width = max(sum(map(bool, row)) for row in rows)
+    if sum(map(bool, roles)) < min(2, width) or len(filled) < min(2, width):
+        return None
+
+    def having(*wanted: str) -> list[int]:
+        return [column for column, role in enumerate(roles) if role in wanted]
+
+    named = sorted(having("language"), key=lambda at: not _ANCIENT.keys() & _words(header[at]))
+    unnamed = [at for at in filled if roles[at] is None]
+    translation = having("translation")[:1]
+    sides = [*having("text")[:1], *named]
+    if len(sides) > 1 and having("text") and _ANCIENT.keys() & _words(header[named[0]]):
+        # Beside "Greek" and "English", a column "source" says where the row is from.
+        sides = named if len(named) + len(translation) > 1 else sides
+    sides = (sides or unnamed)[: 2 - len(translation)] + translation
+    if not sides:
+        return None
+    ids = having("id")[:1] or having("level") or having("count")[:1]
+    if not ids and 0 not in sides and _are_ids([row[0] for row in rows[index + 1 :] if row]):
+        ids = [0]
+    return Columns(
+        tuple(ids),
+        sides[0],
+        sides[1] if len(sides) > 1 else None,
+        next(iter(having("confidence")), None),
+        tuple(header),
+        index + 1,
+    )
+
+
+def _are_ids(cells: Sequence[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    return 2 * sum(map(looks_like_id, filled)) > len(filled)
+
+
+def _from_cells(name: str, rows: Sequence[Row], one_sided: bool) -> Columns:
+    full = [row for row in rows if sum(map(bool, row)) > 1] or rows
+    columns = {
+        at: cells
+        for at in range(max(map(len, full), default=0))
+        if (cells := [row[at] for row in full if at < len(row) and row[at]])
+        # A stray tab in a few rows makes no column.
+        and (2 * sum(at < len(row) for row in full) > len(full) or at < 2)
+    }
+    used = list(columns) or [0]
+    ids: list[int] = []
+    while len(used) > 1 and _are_ids(columns[used[0]]):
+        ids.append(used.pop(0))
+    if not ids and len(used) > 1 and not any(" " in cell for cell in columns[used[0]]):
+        if one_sided or len(used) > 2:
+            ids.append(used.pop(0))
+        # A book's name, before its chapter and verse.
+        while ids and len(used) > 1 and _are_ids(columns[used[0]]):
+            ids.append(used.pop(0))
+    if len(used) > 2:
+        problem = f"it has {len(columns)} columns, and no header that says what they are"
+        raise InputError(name, problem, "Head the ones to be read: id, text, translation")
+    first = next((index for index, row in enumerate(rows) if row and row is full[0]), 0)
+    # Above a column of citations, a row of short cells without one is a header in other words.
+    headed = (
+        bool(ids)
+        and len(full) > 2
+        and all(len(cell.split()) <= 2 and not re.search(r"[\d.;·]", cell) for cell in full[0])
+        and all(looks_like_id(row[ids[-1]]) for row in full[1:] if len(row) > ids[-1])
+        and not looks_like_id(full[0][0])
+    )
+    return Columns(
+        tuple(ids),
+        used[0],
+        used[1] if len(used) > 1 else None,
+        header=tuple(full[0]) if headed else (),
+        skipped=first + 1 if headed else 0,
+    )

@@ -1,0 +1,128 @@
+"""TSV and CSV.
+
+Most TSV is not quoted at all, and its quotation marks are the author's. Only a file or a cell
+that shows a spreadsheet's way of quoting is unquoted.
+"""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import IO
+
+from metaphrast.core.document import Bitext, Document
+from metaphrast.core.errors import InputError
+from metaphrast.core.passage import Passage
+from metaphrast.formats.files import MAX_LINE_CHARACTERS, split_lines
+from metaphrast.formats.sheets import as_text, without_guard
+from metaphrast.formats.tables import rows
+from metaphrast.formats.tables.columns import SAMPLE_ROWS, Row
+from metaphrast.formats.views import Lines, Opened
+from metaphrast.formats.work import Work
+
+_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_BREAKS = re.compile(r"[\t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
+_DECLARED = re.compile(r"sep=(.)\s*", re.IGNORECASE)
+
+
+def read(name: str, data: bytes, *, one_sided: bool = False) -> Document | Bitext:
+    """A TSV file: ``id<TAB>text``, or both sides with or without ids and a header."""
+    return rows.read(name, table(name, lambda: split_lines(name, data), "\t"), one_sided)
+
+
+def read_csv(name: str, data: bytes, *, one_sided: bool = False) -> Document | Bitext:
+    """A CSV file, separated by commas, semicolons, tabs or bars."""
+    return rows.read(name, table(name, lambda: split_lines(name, data), ","), one_sided)
+
+
+def stream(name: str, lines: Lines) -> Opened | None:
+    """A TSV file with both sides, a row at a time."""
+    return rows.stream(name, table(name, lines, "\t"))
+
+
+def stream_csv(name: str, lines: Lines) -> Opened | None:
+    """A CSV file with both sides, a row at a time."""
+    return rows.stream(name, table(name, lines, ","))
+
+
+def table(name: str, lines: Lines, usual: str) -> rows.Rows:
+    """The rows of a file whose separator is most likely ``usual``."""
+    csv.field_size_limit(MAX_LINE_CHARACTERS)
+    sample = list(islice(lines(), SAMPLE_ROWS))
+    separator = _separator(sample, usual)
+    if separator == "\t" and not _is_quoted(sample):
+        return lambda: _split(lines())
+    return lambda: _unquote(name, lines(), separator)
+
+
+def _separator(sample: list[str], usual: str) -> str:
+    """The one that gives the most rows the same number of cells as the first."""
+    if sample and (declared := _DECLARED.fullmatch(sample[0])):
+        return declared[1]
+    filled = [line for line in sample if line.strip()]
+    if 2 * sum("\t" in line for line in filled) >= len(filled):
+        return "\t"
+
+    def regularity(separator: str) -> float:
+        cells = csv.reader(filled, delimiter=separator, skipinitialspace=True)
+        widths = [len(row) for row in cells]
+        width = next((width for width in widths[:5] if width > 1), 0)
+        return widths.count(width) / len(widths)
+
+    best = max(dict.fromkeys((usual, ",", ";", "|")), key=regularity)
+    return best if regularity(best) > (0.7 if usual == "\t" else 0.3) else usual
+
+
+def _is_quoted(sample: list[str]) -> bool:
+    """Whether a spreadsheet wrote the quotation marks of this TSV."""
+    try:
+        cells = [cell for row in csv.reader(sample, delimiter="\t", strict=True) for cell in row]
+    except csv.Error:
+        return False
+    raw = [cell for line in sample for cell in line.split("\t")]
+    if any(cell.startswith('"') and _QUOTED.fullmatch(cell) for cell in raw[:1]):
+        return all(line.startswith('"') for line in sample[:3] if line.strip())
+    # A cell with a line break in it makes fewer cells than splitting does, and hides no tab.
+    return len(cells) < len(raw) - sample.count("") and not any("\t" in cell for cell in cells)
+
+
+def _split(lines: Iterable[str]) -> Iterator[tuple[int, Row]]:
+    for number, line in enumerate(lines, 1):
+        cells = [cell.strip() for cell in line.lstrip("\ufeff").split("\t")]
+        if '""' in line or "'" in line:
+            cells = [without_guard(_cell(cell)) for cell in cells]
+        yield number, cells
+
+
+def _cell(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if '""' in cell and _QUOTED.fullmatch(cell) else cell
+
+
+def _unquote(name: str, lines: Iterable[str], separator: str) -> Iterator[tuple[int, Row]]:
+    ended = (f"{line.rstrip(' ')}\n" for line in lines)
+    reader = csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=True)
+    start = 1
+    try:
+        for row in reader:
+            if start > 1 or not _DECLARED.fullmatch(separator.join(row)):
+                yield start, [without_guard(cell.strip()) for cell in row]
+            start = reader.line_num + 1
+    except csv.Error:
+        problem = "a cell opens with a quotation mark and does not end with one"
+        remedy = 'Put the whole cell in double quotes, and double those inside it ("")'
+        raise InputError(name, problem, remedy, start) from None
+
+
+def write(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
+    """A header, then a line for each passage. Tabs and line breaks in a text become spaces."""
+    file.write(b"id\ttext\ttranslation\tconfidence\n")
+    for passage in passages:
+        confidence = "" if passage.pair_confidence is None else f"{passage.pair_confidence:.3f}"
+        cells = map(_written, (passage.id, passage.source.text, passage.translation.text))
+        file.write(("\t".join((*cells, confidence)) + "\n").encode())
+
+
+def _written(text: str) -> str:
+    cell = as_text(_BREAKS.sub(" ", text).strip())
+    # Spreadsheets and pandas take a quotation mark for their own only at the start of a cell.
+    return '"' + cell.replace('"', '""') + '"' if cell.startswith('"') else cell

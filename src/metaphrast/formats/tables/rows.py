@@ -1,0 +1,98 @@
+"""Turning the rows of a table into passages."""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from metaphrast.core.document import Bitext, Document, Layout, Segment
+from metaphrast.core.errors import InputError
+from metaphrast.core.passage import Passage, Side
+from metaphrast.formats.tables.columns import SAMPLE_ROWS, Columns, Row, find, looks_like_id
+from metaphrast.formats.views import Opened
+
+logger = logging.getLogger(__name__)
+
+Rows = Callable[[], Iterator[tuple[int, Row]]]
+"""Opens a table anew, and gives each row's line number and its cells, stripped."""
+
+
+def read(name: str, rows: Rows, one_sided: bool) -> Document | Bitext:
+    """A text, or a text with its translation if there is a column for each."""
+    columns = _columns(name, rows, one_sided)
+    if columns.translation is not None:
+        return _open(name, rows, columns).whole(name)
+    segments = tuple(
+        Segment(tuple(passage.id.split(".")), passage.source)
+        for passage in _passages(name, rows(), columns)
+    )
+    layout = Layout.CITED if columns.ids else Layout.LINES
+    return Document(name, segments, layout, language=columns.language(columns.text))
+
+
+def stream(name: str, rows: Rows) -> Opened | None:
+    """The passages a row at a time, if the table holds both sides."""
+    columns = _columns(name, rows, one_sided=False)
+    return None if columns.translation is None else _open(name, rows, columns)
+
+
+def _columns(name: str, rows: Rows, one_sided: bool) -> Columns:
+    sample = [row for _, row in islice(rows(), SAMPLE_ROWS)]
+    columns = find(name, sample, one_sided)
+    for row in sample[: max(columns.skipped - 1, 0)]:
+        if any(row):
+            logger.info("%s: took '%s' for a title above the header.", name, " ".join(row).strip())
+    return columns
+
+
+def _open(name: str, rows: Rows, columns: Columns) -> Opened:
+    return Opened(
+        lambda: _passages(name, rows(), columns),
+        columns.language(columns.text),
+        columns.language(columns.translation),
+    )
+
+
+def _passages(name: str, rows: Iterable[tuple[int, Row]], columns: Columns) -> Iterator[Passage]:
+    width = 1 + max(*columns.ids, columns.text, columns.translation or 0, columns.confidence or 0)
+    # With neither header nor ids, rows are lines, and an empty one keeps its place.
+    by_line = not columns.ids and not columns.header
+    labels, count = [""] * len(columns.ids), 0
+    for line, row in islice(rows, columns.skipped, None):
+        if not any(row) or tuple(row) == columns.header:
+            continue
+        if len(row) != width:
+            row = _fitted(name, line, row, width, columns)
+        for empty in range(count + 1, line if by_line else 0):
+            yield Passage(str(empty))
+        count = line if by_line else count + 1
+        # A book or a chapter is often written only where it changes.
+        labels = [row[at] or label for at, label in zip(columns.ids, labels, strict=True)]
+        yield Passage(
+            ".".join(filter(None, labels)) or str(0 if columns.ids else count),
+            Side(row[columns.text]),
+            Side() if columns.translation is None else Side(row[columns.translation]),
+            pair_confidence=None if columns.confidence is None else _share(row[columns.confidence]),
+        )
+
+
+def _fitted(name: str, line: int, row: Row, width: int, columns: Columns) -> Row:
+    """A row with as many cells as are read."""
+    if len(row) == 1 and columns.ids == (0,) and not looks_like_id(row[0]):
+        # Spaces were typed for the tab, or the text of the row above runs on.
+        citation, _, text = row[0].partition(" ")
+        row = [citation, text.strip()] if looks_like_id(citation) else ["", row[0]]
+    if any(row[max(width, len(columns.header)) :]):
+        if columns.translation is not None or columns.header[width:]:
+            problem = f"the row has {len(row)} cells, more than the rows around it"
+            remedy = "Take the separator out of its text, or put that text in double quotes"
+            raise InputError(name, problem, remedy, line)
+        return [*row[: width - 1], " ".join(filter(None, row[width - 1 :]))]
+    return [*row, *[""] * (width - len(row))]
+
+
+def _share(cell: str) -> float | None:
+    try:
+        value = float(cell.replace(",", "."))
+    except ValueError:
+        return None
+    return value if 0 <= value <= 1 else None
