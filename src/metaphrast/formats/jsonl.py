@@ -16,6 +16,10 @@ from metaphrast.formats.views import Lines, Opened
 from metaphrast.formats.work import Work
 
 _CONTENT = ("text", "tokens", "translation", "translation_tokens")
+_OTHER_NAMES = {
+    **dict.fromkeys(("src", "source"), ("text", "tokens")),
+    **dict.fromkeys(("tgt", "target"), ("translation", "translation_tokens")),
+}
 _REMEDY = 'Write each line as {"id": "1", "text": "…", "translation": "…"}'
 
 
@@ -49,12 +53,18 @@ def _records(name: str, lines: Iterator[str]) -> Iterator[tuple[int, dict[str, A
     for number, value in _values(name, lines):
         if not isinstance(value, dict):
             raise InputError(name, "this is not a JSON object", _REMEDY, number)
-        if not any(field in value for field in _CONTENT):
-            value = {key.strip().lower(): inner for key, inner in value.items()}
+        if "text" not in value and "tokens" not in value:
+            value = {_field(key, inner): inner for key, inner in value.items()}
         if not any(field in value for field in _CONTENT):
             problem = f"the record has no 'text' or 'tokens', only {list(value)[:8]}"
             raise InputError(name, problem, _REMEDY, number)
         yield number, value
+
+
+def _field(key: str, value: Any) -> str:
+    """Our name for a field of a record that has none of our names for its sides."""
+    key = key.strip().lower()
+    return _OTHER_NAMES[key][isinstance(value, list)] if key in _OTHER_NAMES else key
 
 
 def _values(name: str, lines: Iterator[str]) -> Iterator[tuple[int, Any]]:

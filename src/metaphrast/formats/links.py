@@ -46,6 +46,19 @@ def read_links(path: StrPath, *, one_based: bool = False) -> list[LineLinks]:
     return lines
 
 
+def is_link_file(path: StrPath) -> bool:
+    """Whether a file begins with links, rather than with passages."""
+    first = next(filter(None, map(str.split, read_lines(path))), None)
+    return first is None or _LINK.fullmatch(first[0].rstrip(",")) is not None
+
+
+def naacl_line(links: LineLinks) -> str:
+    """A pair's sure and possible links as NAACL, in order."""
+    return " ".join(
+        f"{i}-{j}{'S' if (i, j) in links.sure else 'P'}" for i, j in sorted(links.possible)
+    )
+
+
 def write_pharaoh(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
     """A line of ``i-j`` for each passage, empty where it has no links."""
     for passage in passages:
@@ -55,5 +68,6 @@ def write_pharaoh(passages: Iterable[Passage], file: IO[bytes], work: Work) -> N
 def write_naacl(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
     """A line of ``i-jS`` and ``i-jP`` for each passage."""
     for passage in passages:
-        items = [f"{i}-{j}{'S' if p >= SURE else 'P'}" for i, j, p in passage.links]
-        file.write((" ".join(items) + "\n").encode())
+        possible = frozenset((i, j) for i, j, _ in passage.links)
+        sure = frozenset((i, j) for i, j, probability in passage.links if probability >= SURE)
+        file.write(f"{naacl_line(LineLinks(sure, possible))}\n".encode())

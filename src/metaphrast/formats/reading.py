@@ -33,15 +33,16 @@ class _Request:
     format: str | None
     betacode: bool
     fresh: bool
-    one_sided: bool = False
+    side: str | None = None
+    """The side that is wanted, where the other is in a file of its own."""
 
     def options(self, format: str) -> dict[str, bool]:
         """What the few readers that take options must be told."""
         if format == "jsonl":
             return {"fresh": self.fresh}
-        if format in _TABLES and self.one_sided:
+        if format in _TABLES and self.side:
             return {"one_sided": True}
-        return {"betacode": True} if format == "tei" and self.betacode else {}
+        return {"translation": True} if format == "tei" and self.side == "translation" else {}
 
 
 def identify(path: StrPath) -> str:
@@ -76,7 +77,7 @@ def read_document(
     side: Literal["source", "translation"] = "source",
 ) -> Document:
     """One text. Of a file that holds both sides, it is the one named by ``side``."""
-    content = _read(path, _Request(format, betacode, fresh, one_sided=True))
+    content = _read(path, _Request(format, betacode, fresh, side))
     return content if isinstance(content, Document) else views.one_side(content, side)
 
 
@@ -134,11 +135,8 @@ def _parse(name: str, data: bytes, request: _Request) -> Document | Bitext:
     content: Document | Bitext = found.load(found.reader)(name, data, **request.options(found.name))
     if not views.has_text(content):
         raise InputError(name, "it holds no text", f"Check that it is {found.summary}")
-    if found.name == "tei" and isinstance(content, Document):
-        from metaphrast.formats.bible import perseus
-
-        return perseus.cite_as_bible(content, data)
-    if request.betacode:
+    # A TEI file shows by itself whether it is in Beta Code.
+    if request.betacode and found.name != "tei":
         content = beta.convert(content)
     if request.fresh and isinstance(content, Bitext) and found.name != "jsonl":
         content = replace(content, passages=tuple(map(views.unannotated, content.passages)))

@@ -14,8 +14,11 @@ _NOT_TEXT = {
     b"\xd0\xcf\x11\xe0": ("an old Word or Excel file", "Save it as plain text (UTF-8) or .xlsx"),
 }
 _XML_ROOTS = {"cesdoc": "bible-corpus", "tmx": "tmx", "xmi": "xmi"}
-_XML_ROOT = re.compile(r"<!--.*?(?:-->|\Z)|<(?:[\w.-]+:)?([A-Za-z][\w.-]*)([^<>]*)", re.DOTALL)
-_XML_START = re.compile(r"<(\?xml|!DOCTYPE|!--|TEI|tmx|cesDoc|aligned-text|xmi:)", re.IGNORECASE)
+_XML_ROOT = re.compile(r"<!--.*?(?:-->|\Z)|<(?:[\w.-]+:)?([A-Za-z][\w.-]*)", re.DOTALL)
+_ALIGNED_TEXT = re.compile(r"<(?:\w+:)?aligned-text[^<>]*")
+_XML_START = re.compile(
+    r"<(\?xml|!DOCTYPE|!--|TEI|tmx|cesDoc|aligned-text|document|xmi:)", re.IGNORECASE
+)
 _JSON_START = re.compile(r'\{\s*["}]|\[\s*\{')
 _JSON_KEYS = {
     "alpheios-json": re.compile(r'"docSource"\s*:|"alignmentGroups"\s*:'),
@@ -50,8 +53,8 @@ def _xml_format(text: str) -> str:
     root = next((found for found in _XML_ROOT.finditer(text) if found[1]), None)
     if root is None:
         return "tei"
-    if root[1] == "aligned-text":
-        return "alpheios" if "alpheios.net" in root[2] else "ugarit"
+    if aligned := _ALIGNED_TEXT.search(text):
+        return "alpheios" if "alpheios.net" in aligned[0] else "ugarit"
     return _XML_ROOTS.get(root[1].lower(), "tei")
 
 

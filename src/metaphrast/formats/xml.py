@@ -7,7 +7,6 @@ import html
 import re
 from collections.abc import Mapping
 from html.entities import html5
-from typing import Any, Protocol
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -16,102 +15,128 @@ from metaphrast.core.limits import MAX_NESTING
 
 DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n'
 
-MAX_ENTITY_GROWTH = 2**22
-"""Characters by which entities may make a file's content longer than twice the file."""
+MAX_ENTITY_GROWTH = 500_000
+"""Characters by which entities may make a file's content longer than the file."""
 
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-class Reader(Protocol):
-    """Is told what an XML file holds, in order. Tags come without their prefix."""
+class Scanner:
+    """Parses a file within the limits, and calls ``start``, ``end`` and ``text`` in its order.
 
-    def start(self, tag: str, attributes: dict[str, str], /) -> Any:
-        """An element opens."""
+    A subclass may ask ``parser`` for byte offsets, and give it further handlers before ``run``.
+    """
 
-    def end(self, tag: str, /) -> Any:
-        """An element closes."""
-
-    def data(self, text: str, /) -> Any:
-        """Characters, with references resolved."""
-
-
-def new_parser() -> expat.XMLParserType:
-    """A parser for ``scan``, for a reader that wants to ask it for byte offsets."""
-    parser = expat.ParserCreate()
-    # As if there were a DTD, so that its entities, such as &dagger;, are reported and not refused.
-    parser.UseForeignDTD(True)
-    return parser
-
-
-class _Guard:
-    """Stands between the parser and a reader, and enforces the limits."""
-
-    def __init__(self, name: str, size: int, reader: Reader, parser: expat.XMLParserType) -> None:
-        self.name, self.reader, self.parser = name, reader, parser
-        self.depth, self.allowance = 0, 2 * size + MAX_ENTITY_GROWTH
-
-    def error(self, problem: str, remedy: str) -> InputError:
-        return InputError(self.name, problem, remedy, self.parser.CurrentLineNumber)
-
-    def spend(self, characters: int) -> None:
-        self.allowance -= characters
-        if self.allowance < 0:
-            raise self.error("its entities expand to far more than the file", "Take them out")
+    def __init__(self, name: str, data: bytes) -> None:
+        self.name, self.data = name, data
+        self._depth, self._allowance = 0, len(data) + MAX_ENTITY_GROWTH
+        self.parser = parser = expat.ParserCreate()
+        # As if there were a DTD, so that entities such as &dagger; are reported and not refused.
+        parser.UseForeignDTD(True)
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.SkippedEntityHandler = self._undeclared
+        parser.ExternalEntityRefHandler = self._external
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self.depth += 1
-        if self.depth > MAX_NESTING:
-            raise self.error(f"elements are nested more than {MAX_NESTING} deep", "Flatten them")
-        self.spend(4)
-        self.reader.start(tag.rpartition(":")[2], attributes)
+        """An element opens. The tag has its prefix."""
 
     def end(self, tag: str) -> None:
-        self.depth -= 1
-        self.reader.end(tag.rpartition(":")[2])
+        """An element closes."""
 
-    def data(self, text: str) -> None:
-        self.spend(len(text) + 1)
-        self.reader.data(text)
+    def text(self, text: str) -> None:
+        """Characters, with references resolved."""
 
-    def undeclared(self, entity: str, is_parameter: bool) -> None:
-        if is_parameter:
-            return
-        if f"{entity};" not in html5:
-            problem = f"the entity &{entity}; is not defined in the file itself"
-            raise self.error(problem, "Put the character that it stands for in its place")
-        self.data(html5[f"{entity};"])
+    def unknown_entity(self, entity: str) -> None:
+        """An entity whose text lies in another file, which is never read."""
+        problem = f"the text of the entity &{entity}; is not in the file itself"
+        raise self.error(problem, "Put that text in its place")
 
-    def external(self, context: str, base: str | None, system: str | None, _: str | None) -> int:
-        problem = f"it includes '{system}' as an external entity, and those are never read"
-        raise self.error(problem, "Put that text into the file itself")
+    def run(self) -> None:
+        """Parse the whole file, or raise an ``InputError`` with the line."""
+        try:
+            self.parser.Parse(self.data, True)
+        except expat.ExpatError as error:
+            if "amplification" in (reason := expat.ErrorString(error.code)):
+                raise self._bomb() from None
+            problem = f"the XML is malformed ({reason})"
+            raise InputError(self.name, problem, "Mend it in an XML editor", error.lineno) from None
+        except (LookupError, ValueError) as error:
+            if "encoding" not in str(error):
+                raise
+            raise self.error(f"its encoding cannot be read ({error})", "Save it as UTF-8") from None
+
+    def error(self, problem: str, remedy: str) -> InputError:
+        """An error at the line that is being parsed."""
+        return InputError(self.name, problem, remedy, self.parser.CurrentLineNumber)
+
+    def spend(self, size: int) -> None:
+        """Count content against the file's size, which only entities can make it exceed."""
+        self._allowance -= size
+        if self._allowance < 0:
+            raise self._bomb()
+
+    def _bomb(self) -> InputError:
+        problem = "its entities expand to far more text than the file holds"
+        return self.error(problem, "Remove those entity definitions")
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        self._depth += 1
+        if self._depth > MAX_NESTING:
+            problem = f"its elements are nested more than {MAX_NESTING} deep"
+            raise self.error(
+                problem, "Look for tags that are opened in a row and closed at the end"
+            )
+        self.spend(3)
+        self.start(tag, attributes)
+
+    def _end(self, tag: str) -> None:
+        self._depth -= 1
+        self.end(tag)
+
+    def _text(self, text: str) -> None:
+        self.spend(len(text))
+        self.text(text)
+
+    def _undeclared(self, entity: str, is_parameter: bool) -> None:
+        # Old files leave &mdash; and the like to a remote DTD. HTML has the same ISO names.
+        if f"{entity};" in html5 and not is_parameter:
+            self._text(html5[f"{entity};"])
+        elif not is_parameter:
+            self.unknown_entity(entity)
+
+    def _external(self, context: str | None, *_: str | None) -> int:
+        self.unknown_entity((context or "").rpartition("\f")[2])
+        return 1
 
 
-def scan(name: str, data: bytes, reader: Reader, parser: expat.XMLParserType | None = None) -> None:
-    """Tell a reader what an XML file holds, or raise an ``InputError`` with the line."""
-    parser = parser or new_parser()
-    guard = _Guard(name, len(data), reader, parser)
-    parser.StartElementHandler = guard.start
-    parser.EndElementHandler = guard.end
-    parser.CharacterDataHandler = guard.data
-    parser.SkippedEntityHandler = guard.undeclared
-    parser.ExternalEntityRefHandler = guard.external
-    try:
-        parser.Parse(data, True)
-    except expat.ExpatError as error:
-        problem = f"this is not well-formed XML ({expat.ErrorString(error.code)})"
-        raise InputError(name, problem, "Mend it in an XML editor", error.lineno) from None
-    except (LookupError, ValueError) as error:
-        if "encoding" not in str(error):
-            raise
-        raise guard.error(f"its encoding cannot be read ({error})", "Save it as UTF-8") from None
+class _Builder(Scanner):
+    def __init__(self, name: str, data: bytes) -> None:
+        super().__init__(name, data)
+        self.tree = TreeBuilder()
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.tree.start(tag.rpartition(":")[2], attributes)
+
+    def end(self, tag: str) -> None:
+        self.tree.end(tag.rpartition(":")[2])
+
+    def text(self, text: str) -> None:
+        self.tree.data(text)
 
 
 def parse(name: str, data: bytes) -> Element:
-    """The root element, with no namespaces in its tags."""
-    builder = TreeBuilder()
+    """The root element, with no namespaces or prefixes in its tags."""
     # White space before the declaration is a common slip, and changes nothing.
-    scan(name, data.lstrip(), builder)
-    return builder.close()
+    builder = _Builder(name, data.lstrip())
+    builder.run()
+    return builder.tree.close()
+
+
+def content(element: Element | None) -> str:
+    """All the text inside an element, with each run of white space as one space."""
+    return "" if element is None else " ".join("".join(element.itertext()).split())
 
 
 def escape(text: str) -> str:

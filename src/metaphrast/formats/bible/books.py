@@ -22,15 +22,13 @@ _BOOKS = [book.split() for book in f"{_OLD_TESTAMENT}, {_NEW_TESTAMENT}".split("
 CODES = tuple(names[0] for names in _BOOKS)
 """In the order of the Protestant canon, which Scripture Burrito numbers from 1."""
 NEW_TESTAMENT = CODES[39:]
-LEVELS = ("bible", "book", "chapter", "verse")
+LEVELS = ("corpus", "book", "chapter", "verse")
 
-_BY_NAME = {name.lower(): names[0] for names in _BOOKS for name in names} | {
-    f"tlg0031tlg{number:03}": book for number, book in enumerate(NEW_TESTAMENT, 1)
-}
+_BY_NAME = {name.lower(): names[0] for names in _BOOKS for name in names}
 
 
 def code(name: str) -> str | None:
-    """The code of a book, given any of its codes, its English name or its TLG number."""
+    """The code of a book, given any of its codes or its English name."""
     return _BY_NAME.get(re.sub(r"[\W_]", "", name.lower()))
 
 
