@@ -1,19 +1,30 @@
 """Choose how two documents are paired."""
 
 import logging
-from collections import deque
-from collections.abc import Callable
-from itertools import zip_longest
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
-from metaphrast.core.document import Document, Layout
+from metaphrast.core.document import Document
 from metaphrast.core.errors import InputError
-from metaphrast.core.passage import Passage, Side
+from metaphrast.core.passage import Passage
 from metaphrast.core.protocols import Glossary
 from metaphrast.languages import Language
+from metaphrast.pairing import anchors, joining, report
+from metaphrast.pairing.joining import Row
+from metaphrast.pairing.lengths import suspicious
+from metaphrast.pairing.running import Match, Running, Span, to_passages
+from metaphrast.pairing.units import Cutter
+
+logger = logging.getLogger(__name__)
 
 Method = Literal["auto", "citation", "line", "sentence"]
-logger = logging.getLogger(__name__)
+
+_PARAGRAPH_WORDS = 70
+"""Lines with more words than this, as a rule, are paragraphs."""
+_CHAPTER_WORDS = 400
+"""An edition whose finest citations hold more than this, as a rule, is cited too coarsely."""
 
 
 def pair(
@@ -24,33 +35,175 @@ def pair(
     glossary: Callable[[], Glossary | None],
     *,
     by: Method = "auto",
+    keep_lines: bool = False,
 ) -> list[Passage]:
-    """The passages of a text and its translation, in the order of the text."""
-    sides = [
-        [
-            Side(s.side.text, s.side.tokens, s.side.starts, s.side.lemmas, s.side.entities, at)
-            for s, at in zip(document.segments, document.offsets(), strict=False)
-        ]
-        for document in (text, translation)
-    ]
-    if by == "line" or Layout.LINES in (text.layout, translation.layout):
-        if len(sides[0]) != len(sides[1]):
+    """The passages of a text and its translation, in the order of the text. None is dropped.
+
+    Args:
+        text: The ancient side.
+        translation: The other.
+        language: The text's.
+        translation_language: The translation's.
+        glossary: Called only if the words have to be looked at.
+        by: ``citation`` and ``line`` take the files at their word, ``sentence`` ignores their
+            numbering, and ``auto`` uses it as far as the words bear it out.
+        keep_lines: Do not cut matching lines into sentences, however long they are.
+
+    Raises:
+        InputError: A side is empty, or the files cannot be paired in this way.
+    """
+    for document in (text, translation):
+        if not any(segment.side.text.strip() for segment in document.segments):
+            raise InputError(document.name, "it holds no text", "Give a file with the text in it")
+    job = _Job(Running(text, language), Running(translation, translation_language), glossary)
+    if by == "sentence":
+        passages = job.by_sentence([job.everything()])
+    elif by == "line" or not (job.text.is_cited and job.translation.is_cited):
+        passages = job.by_line(strictly=by != "auto", keep_lines=keep_lines)
+    else:
+        passages = job.by_citation(strictly=by != "auto")
+    report.warn(passages, job.text, job.translation)
+    return passages
+
+
+def passages_of(document: Document, language: Language) -> list[Passage]:
+    """A text without a translation, as passages: its segments, or the sentences of its verse."""
+    text = Running(document, language)
+    spans = Cutter(text).cut((0, len(text.text))) if text.is_verse else text.spans
+    matches = [Match(span, None) for span in spans]
+    return to_passages(matches, text, text, as_given=not text.is_verse)
+
+
+@dataclass(frozen=True)
+class _Job:
+    text: Running
+    translation: Running
+    glossary: Callable[[], Glossary | None]
+
+    def everything(self) -> anchors.Region:
+        return anchors.Region((0, len(self.text.text)), (0, len(self.translation.text)))
+
+    def by_sentence(self, regions: Sequence[anchors.Region]) -> list[Passage]:
+        from metaphrast.pairing.sentences import align
+
+        within = f", within {len(regions):,} stretches that the files share" if regions[1:] else ""
+        logger.info("Pairing by aligning the sentences%s.", within)
+        matches = align(self.text, self.translation, regions, self.glossary())
+        return to_passages(matches, self.text, self.translation, as_given=False)
+
+    def by_line(self, *, strictly: bool, keep_lines: bool) -> list[Passage]:
+        text, translation = self.text, self.translation
+        rows = joining.by_line(text, translation, skip_blank=not strictly)
+        if rows is None and strictly:
             raise InputError(
                 translation.name,
-                f"it has {len(sides[1])} lines, but {text.name} has {len(sides[0])}",
-                "Give files whose lines match one to one",
+                f"it has {len(translation.ids):,} lines, but {text.name} has {len(text.ids):,}",
+                "Give files that match line by line, or let metaphrast align their sentences",
             )
-        return [Passage(s.id, *both) for s, *both in zip_longest(text.segments, *sides)]
-    waiting: dict[str, deque[Side]] = {}
-    for segment, side in zip(translation.segments, sides[1], strict=True):
-        waiting.setdefault(segment.id, deque()).append(side)
-    if not any(segment.id in waiting for segment in text.segments):
-        raise InputError(translation.name, f"it has no id in common with {text.name}", "Check them")
-    passages = [
-        Passage(s.id, side, waiting[s.id].popleft() if waiting.get(s.id) else Side())
-        for s, side in zip(text.segments, sides[0], strict=True)
-    ]
-    passages += [Passage(key, Side(), side) for key, rest in waiting.items() for side in rest]
-    if alone := [passage.id for passage in passages if not passage.is_paired]:
-        logger.warning("%d passages have no partner: %s", len(alone), ", ".join(alone[:10]))
-    return passages
+        if rows is None:
+            return self.by_sentence([self.everything()])
+        if strictly or keep_lines or _usual_words(text) <= _PARAGRAPH_WORDS:
+            return self._as_given(rows if strictly else self._checked(rows))
+        if suspicious(self._lengths(rows)) or len(rows) < 10:
+            return self.by_sentence([self.everything()])
+        spans = [(text.spans[row.source[0]], translation.spans[row.translation[0]]) for row in rows]
+        return self.by_sentence([anchors.Region(*both) for both in spans])
+
+    def by_citation(self, *, strictly: bool) -> list[Passage]:
+        text, translation = self.text, self.translation
+        report.warn_of_repeats(text)
+        report.warn_of_repeats(translation)
+        is_bible = text.ids[0].startswith("b.") and translation.ids[0].startswith("b.")
+        is_edition = bool(text.document.levels or translation.document.levels) and not is_bible
+        rows = joining.by_id(text, translation, fill_gaps=is_edition)
+        shares_ids = any(row.source and row.translation and not row.confidence for row in rows)
+        if shares_ids and (not is_edition or self._cited_alike(rows)):
+            if strictly or not is_edition or _usual_words(text) <= _CHAPTER_WORDS:
+                return self._as_given(rows if strictly else self._checked(rows))
+        elif not (self._one_cites_finer() or (is_edition and not strictly) or shares_ids):
+            raise InputError(
+                translation.name,
+                f"it has no id in common with {text.name} "
+                f"(it starts at {translation.ids[0]}, and that at {text.ids[0]})",
+                "Give the same ids in both files, or use --pair-by sentence to ignore them",
+            )
+        regions = anchors.regions(text, translation, every_level=strictly)
+        if not strictly:
+            return self.by_sentence(regions)
+        matches = [Match(*map(_trimmed, region)) for region in regions]
+        return to_passages(matches, text, translation, as_given=False)
+
+    def _one_cites_finer(self) -> bool:
+        """Whether one side's ids are the beginnings of the other's."""
+        return any(
+            label.rsplit(".", cut)[0] in coarse
+            for fine, other in ((self.text, self.translation), (self.translation, self.text))
+            for coarse in [set(other.ids)]
+            for label in fine.ids
+            for cut in (1, 2)
+        )
+
+    def _cited_alike(self, rows: Sequence[Row]) -> bool:
+        """Whether nearly all ids are shared, in the books that both sides have."""
+        paired = [row for row in rows if row.source and row.translation]
+        books = {_book(self.text.ids[row.source[0]]) for row in paired}
+        # Verse translations number their own lines, and come close by chance.
+        least = 0.995 if self.text.is_verse else 0.98
+        return all(
+            sum(len(row[at]) for row in paired) >= least * sum(_book(i) in books for i in side.ids)
+            for at, side in enumerate((self.text, self.translation))
+        )
+
+    def _lengths(self, rows: Sequence[Row]) -> list[tuple[int, int]]:
+        spans = ((self.text.span_of(a), self.translation.span_of(b)) for a, b, _ in rows)
+        return [(a[1] - a[0], b[1] - b[0]) if a and b else (0, 0) for a, b in spans]
+
+    def _checked(self, rows: list[Row]) -> list[Row]:
+        """The rows, mended if their lengths raise a doubt that their words confirm."""
+        if not (doubts := suspicious(self._lengths(rows))):
+            return rows
+        from metaphrast.pairing.renumbering import mend
+
+        given = {row[:2] for row in rows}
+        rows = mend(rows, doubts, self.text, self.translation, self.glossary())
+        paired = [row for row in rows if row.source and row.translation]
+        moved = [
+            [self.text.ids[row.source[0]] for row in run]
+            for is_given, run in groupby(paired, lambda row: row[:2] in given)
+            if not is_given
+        ]
+        if moved:
+            logger.warning(
+                "The two files are numbered differently, so %s passages were paired by their "
+                "words (--pair-by %s prevents that): %s",
+                f"{sum(map(len, moved)):,}",
+                "citation" if self.text.is_cited and self.translation.is_cited else "line",
+                report.stretches(moved),
+            )
+        return rows
+
+    def _as_given(self, rows: Sequence[Row]) -> list[Passage]:
+        text, translation = self.text, self.translation
+        matches = (Match(text.span_of(a), translation.span_of(b), sure) for a, b, sure in rows)
+        return to_passages(matches, text, translation, as_given=True)
+
+
+def _book(label: str) -> str:
+    return label.partition(".")[0] if "." in label else ""
+
+
+def _usual_words(side: Running) -> int:
+    """The size of the segment that the middle word is in, if they are ordered by size."""
+    if side.is_tokenised:
+        return 0
+    sizes = sorted(segment.side.text.count(" ") + 1 for segment in side.segments)
+    half = sum(sizes) / 2
+    for size in sizes:
+        if (half := half - size) <= 0:
+            break
+    return size
+
+
+def _trimmed(span: Span) -> Span | None:
+    """A region's side without the space after it."""
+    return (span[0], span[1] - 1) if span[1] > span[0] else None

@@ -1,0 +1,164 @@
+"""The author's words in reading order, each still tied to its place in the file."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from metaphrast.core.document import Mark
+from metaphrast.formats import betacode
+from metaphrast.formats.tei import vocabulary as tei
+from metaphrast.formats.tei.tree import Element, Text
+
+# XML forbids these characters, so they can stand for markup. Edits to the flow keep its length.
+GONE, _SOFT_SPACE, _NO_BREAK, _BREAK, _TERM, _TERM_END = "\0\1\2\3\4\5"
+_EDITS = [
+    # A translator's gloss: thinking [<term>noos</term>].
+    (r"\s*\[\4[^\4\5]*\5\]|[\4\5]", GONE),
+    (r"(?:-|(?<![\s\0\1\3]))[\s\0\1\3]*\2[\s\0-\3]*", GONE),
+    (r"-(?<=[^\W\dA-Z]-)[\s\0\1]*\3[\s\0\1\3]*(?=[a-zæœά-ώϲἀ-ῷ])", GONE),
+    (r"-(?<=[ά-ώϲἀ-ῷ]-)[ \t]*\n\s*(?=[ά-ώϲἀ-ῷ])", GONE),
+    (r"[\1\3][\0\1\3]*(?=[,.;:!?··;)\]’”]+(?!\w)|['’]s\b)", GONE),
+    (r"[\1\3]", " "),
+]
+_COMPILED_EDITS = [
+    (re.compile(re.sub(r"\\([0-5])", r"\\x0\1", pattern)), filler) for pattern, filler in _EDITS
+]
+_BETA_WORD = re.compile(r"[*A-Za-z][*A-Za-z()/\\=|+^_]*(?:(?<=[sS])[123])?'?|[^*A-Za-z]+")
+_INK = re.compile(r"[^\s\0]+")
+
+
+class Piece(NamedTuple):
+    """Text in the flow, and the characters ``start:end`` of the node that it stands for."""
+
+    text: str
+    node: Text | None = None
+    start: int = 0
+    end: int = 0
+
+
+class Span(NamedTuple):
+    """An element with its stretch of the flow."""
+
+    element: Element
+    start: int
+    end: int
+
+
+class Ink:
+    """Counts visible characters, which are the same however white space is laid out."""
+
+    def __init__(self, text: str) -> None:
+        runs = [found.span() for found in _INK.finditer(text)]
+        self._starts = [start for start, _ in runs]
+        self._counts = list(accumulate((end - start for start, end in runs), initial=0))
+
+    def before(self, offset: int) -> int:
+        """How many stand before an offset."""
+        run = bisect_left(self._starts, offset) - 1
+        if run < 0:
+            return 0
+        return min(self._counts[run] + offset - self._starts[run], self._counts[run + 1])
+
+    def offset(self, count: int) -> int:
+        """Where the one stands that has ``count`` before it."""
+        run = bisect_right(self._counts, count) - 1
+        return self._starts[run] + count - self._counts[run]
+
+    def carry(self, start: int, end: int, other: "Ink") -> tuple[int, int] | None:
+        """The same stretch in the other layout, or None if it is blank."""
+        first, last = self.before(start), self.before(end) - 1
+        return (other.offset(first), other.offset(last) + 1) if first <= last else None
+
+
+class Flow:
+    """The text of some elements, without what is the editor's.
+
+    Attributes:
+        raw: The pieces joined, with the file's white space, and ``GONE`` for what was dropped.
+        pieces: What it is made of.
+        starts: Where each piece begins.
+        spans: Every element that is text, in the order of their opening tags.
+        marks: The editor's names.
+    """
+
+    def __init__(self, roots: Sequence[Element], *, beta: bool = False) -> None:
+        self.pieces: list[Piece] = []
+        self.starts: list[int] = []
+        self.spans: list[Span] = []
+        self.marks: list[Mark] = []
+        self._length = 0
+        for root in roots:
+            self._element(root, beta)
+        self.raw = "".join(piece.text for piece in self.pieces)
+        for pattern, filler in _COMPILED_EDITS:
+            self.raw = pattern.sub(lambda found: filler * len(found[0]), self.raw)  # noqa: B023
+
+    def text(self, start: int = 0, end: int | None = None) -> str:
+        """A stretch as it is read, with single spaces."""
+        return " ".join(self.raw[start:end].replace(GONE, "").split())
+
+    def _add(self, piece: Piece) -> None:
+        self.pieces.append(piece)
+        self.starts.append(self._length)
+        self._length += len(piece.text)
+
+    def _element(self, element: Element, beta: bool) -> None:
+        if language := element.get("xml:lang") or element.get("lang"):
+            beta = beta and language.lower() in ("greek", "grc", "gr", "el")
+        opening, closing = _edges(element)
+        if opening:
+            self._add(Piece(opening))
+        start, at, inner_marks = self._length, len(self.spans), len(self.marks)
+        self.spans.append(Span(element, start, start))
+        for child in element.children:
+            if isinstance(child, Text):
+                if element.name not in tei.ONLY_ELEMENTS:
+                    self._characters(child, beta)
+            elif tei.is_text(child):
+                self._element(child, beta)
+            elif element.name not in tei.ONLY_ELEMENTS and child.name not in ("am", "surplus"):
+                self._add(Piece(_SOFT_SPACE))
+        self.spans[at] = Span(element, start, self._length)
+        if element.name in tei.NAMES and not tei.is_ours(element):
+            self._name(element, start, inner_marks)
+        if closing:
+            self._add(Piece(closing))
+
+    def _characters(self, node: Text, beta: bool) -> None:
+        if not beta:
+            self._add(Piece(node.text, node, 0, len(node.text)))
+            return
+        for found in _BETA_WORD.finditer(node.text):
+            self._add(Piece(betacode.to_unicode(found[0]), node, *found.span()))
+
+    def _name(self, element: Element, start: int, inner_marks: int) -> None:
+        # Indentation before the closing tag must not part a name from its comma.
+        at = len(self.pieces) - 1
+        while at >= 0 and self.starts[at] >= start and self.pieces[at].text.isspace():
+            self.pieces[at] = Piece(_SOFT_SPACE * len(self.pieces[at].text))
+            at -= 1
+        label, ref = tei.name_type(element), tei.identifier(element)
+        if element.name == "rs" and not label:
+            return  # It may be any phrase that refers to something.
+        for inner in self.marks[inner_marks:]:
+            label = label or inner.type
+            ref = ref or (inner.ref if inner.type == label else "")
+        self.marks[inner_marks:] = [Mark(start, self._length, label, ref)]
+
+
+def _edges(element: Element) -> tuple[str, str]:
+    """What stands in the flow for an element's two tags."""
+    name = element.name
+    if name in tei.BLOCKS:
+        return " ", " "
+    if name in tei.BREAKS:
+        if element.get("break") == "no" or element.get("type") in ("worddiv", "inWord"):
+            return _NO_BREAK, ""
+        return _BREAK, ""
+    if name == "term":
+        return _TERM, _TERM_END
+    if name in ("gap", "space", "said"):
+        return _SOFT_SPACE, ""
+    return "", ""

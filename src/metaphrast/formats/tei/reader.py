@@ -1,0 +1,141 @@
+"""Find the edition or the translation in a TEI file, and make a document of it."""
+
+import logging
+import re
+from bisect import bisect_right
+from dataclasses import replace
+
+from metaphrast import languages
+from metaphrast.core.document import Document, Layout, Mark, Segment
+from metaphrast.core.errors import InputError, UsageError
+from metaphrast.core.passage import Side
+from metaphrast.formats import betacode
+from metaphrast.formats.bible import books
+from metaphrast.formats.tei.citations import cite
+from metaphrast.formats.tei.flow import Flow, Ink
+from metaphrast.formats.tei.tree import Element, Tree
+
+logger = logging.getLogger(__name__)
+
+_LANGUAGE_NAMES = {"greek": "grc", "latin": "lat", "english": "eng"}
+_SCRIPTS_OF_THEIR_OWN = ("grc", "cop", "syr")
+
+
+def read(name: str, data: bytes, *, translation: bool = False) -> Document:
+    """The text of a TEI file, cut at its finest citations.
+
+    Args:
+        name: The file, for messages.
+        data: Its bytes.
+        translation: In a file that holds both, read the translation and not the edition.
+
+    Raises:
+        InputError: It is not well-formed, is past a limit, or holds no text.
+    """
+    tree = Tree(name, data)
+    parts = _parts(tree, translation)
+    flow = flow_of(tree, translation)
+    header = next(tree.root.find("teiHeader"), None)
+    levels, cited = cite(flow, header)
+    if not cited:
+        raise InputError(name, "its TEI body holds no text", "Give the file with the edition")
+    _warn_of_entities(tree, flow)
+    book = _new_testament_book(name, parts[0]) if levels == ("chapter", "verse") else ()
+    titles = header.find("title") if header else ()
+    document = Document(
+        name,
+        tuple(
+            Segment(book + item.citation, Side(item.text), (), item.milestones) for item in cited
+        ),
+        Layout.CITED if levels else Layout.LINES,
+        books.LEVELS if book else levels,
+        _language(parts[0], flow),
+        next((" ".join(title.text.split()) for title in titles), ""),
+    )
+    return _with_marks(document, flow) if flow.marks else document
+
+
+def has_translation(name: str, data: bytes) -> bool:
+    """Whether the file holds both an edition and a translation, as EpiDoc files may."""
+    tree = Tree(name, data)
+    return _parts(tree, translation=True) != _parts(tree, translation=False)
+
+
+def flow_of(tree: Tree, translation: bool = False) -> Flow:
+    """The words of the edition or the translation, in Unicode."""
+    parts = _parts(tree, translation)
+    flow = Flow(parts)
+    return Flow(parts, beta=True) if betacode.looks_like(flow.text(0, 20_000)) else flow
+
+
+def _parts(tree: Tree, translation: bool) -> list[Element]:
+    """The elements that hold the wanted text."""
+    bodies = list(tree.root.find("body", "teiHeader", "front", "back"))
+    bodies = [body for body in bodies if body.name == "body"] or list(tree.root.find("text"))
+    if not bodies:
+        raise InputError(tree.name, "it has no TEI <text>", "Give the file with the edition")
+    divisions = [child for body in bodies for child in body.elements()]
+    for wanted in ("translation", "edition") if translation else ("edition", "translation"):
+        found = [part for part in divisions if part.get("type") == wanted and part.text.strip()]
+        if found:
+            in_english = [part for part in found if part.get("xml:lang") in ("en", "eng")]
+            first = (in_english or found)[0]
+            return [part for part in found if _version(part) == _version(first)]
+    return bodies
+
+
+def _version(part: Element) -> tuple[str, ...]:
+    """What tells a second edition or translation from the continuation of the first."""
+    return tuple(map(part.get, ("xml:lang", "subtype", "source", "resp")))
+
+
+def _language(part: Element, flow: Flow) -> str | None:
+    # The root's language is often the header's, so it is not asked.
+    declared = (e.get("xml:lang") or e.get("lang") for e in part.lineage() if e.name != "TEI")
+    code = next(filter(None, declared), "").lower()
+    try:
+        code = languages.get(_LANGUAGE_NAMES.get(code, code)).code if code else ""
+    except UsageError:
+        return None
+    # A translation's file is often copied from the edition's, attributes and all.
+    seen = languages.detect(flow.text(0, 20_000))
+    if seen != code and (seen in _SCRIPTS_OF_THEIR_OWN or code in _SCRIPTS_OF_THEIR_OWN):
+        return None
+    return code or None
+
+
+def _new_testament_book(name: str, part: Element) -> tuple[str, ...]:
+    """The start of a Bible id, for a book of the Perseus New Testament."""
+    urns = [element.get("n") or element.get("xml:base") for element in part.lineage()]
+    found = re.search(r"tlg0031\.tlg0(\d\d)", " ".join([*urns, name]))
+    if not found or not 1 <= int(found[1]) <= len(books.NEW_TESTAMENT):
+        return ()
+    return "b", books.NEW_TESTAMENT[int(found[1]) - 1]
+
+
+def _warn_of_entities(tree: Tree, flow: Flow) -> None:
+    read_elements = {span.element for span in flow.spans}
+    lost = [(entity, line) for entity, line, at in tree.unknown_entities if at in read_elements]
+    if lost:
+        logger.warning(
+            "%s, line %d: left out %s, which the file itself does not define. "
+            "Write the characters in their place.",
+            tree.name,
+            lost[0][1],
+            ", ".join(dict.fromkeys(f"&{entity};" for entity, _ in lost)),
+        )
+
+
+def _with_marks(document: Document, flow: Flow) -> Document:
+    raw, running = Ink(flow.raw), Ink(document.running_text())
+    offsets = list(document.offsets())
+    marks: dict[int, list[Mark]] = {}
+    for mark in flow.marks:
+        if span := raw.carry(mark.start, mark.end, running):
+            index = bisect_right(offsets, span[0]) - 1
+            start, end = (offset - offsets[index] for offset in span)
+            marks.setdefault(index, []).append(mark._replace(start=start, end=end))
+    segments = list(document.segments)
+    for index, found in marks.items():
+        segments[index] = replace(segments[index], marks=tuple(found))
+    return replace(document, segments=tuple(segments))

@@ -1,0 +1,117 @@
+"""What TEI's elements mean for the text."""
+
+import re
+
+from metaphrast.formats.tei.tree import Element
+
+TOOL = "#metaphrast"
+REVIEWER = "#metaphrast-reviewer"
+
+
+def _names(listing: str) -> frozenset[str]:
+    return frozenset(listing.split())
+
+
+DIVISIONS = _names("div div0 div1 div2 div3 div4 div5 div6 div7")
+BLOCKS = DIVISIONS | _names(
+    "text body p ab l lg sp list item label table row cell opener closer salute signed dateline "
+    "epigraph postscript u"
+)
+BREAKS = _names("lb pb cb gb milestone")
+QUOTATIONS = _names("quote cit")
+NAMES = _names("persName placeName geogName orgName name rs settlement region country")
+ONLY_ELEMENTS = _names("choice app subst rdgGrp")
+"""White space directly inside these is layout."""
+PARTS_OF_WORDS = _names(
+    "w c g hi emph supplied unclear damage add del expan abbr ex am choice sic corr orig reg "
+    "subst app lem rdg rdgGrp foreign num seg"
+)
+"""Elements that a name may enclose whole."""
+
+_NOT_TEXT = _names(
+    "note noteGrp head speaker stage bibl biblStruct listBibl listApp listWit listPerson listPlace "
+    "fw figure figDesc argument castList trailer byline docAuthor docDate desc witDetail wit "
+    "certainty precision interp interpGrp index metamark surplus teiHeader front back"
+)
+_EDITORS_DIVISIONS = _names(
+    "apparatus commentary bibliography praefatio introduction intro notes index toc contents "
+    "figure sigla"
+)
+_READINGS = {
+    "choice": ("corr", "reg", "expan", "ex"),
+    "app": ("lem", "rdgGrp"),
+    "rdgGrp": ("lem",),
+}
+_NAME_TYPES = {
+    "PER": _names("persname pers person per personal deity divine god"),
+    "LOC": _names("placename geogname settlement region country place loc location geog"),
+    "ORG": _names("orgname org organization organisation"),
+    "MISC": _names("ethnic ethnicon ethnonym people group misc ship"),
+}
+_GAZETTEERS = {
+    "tgn": "http://vocab.getty.edu/tgn/",
+    "pleiades": "https://pleiades.stoa.org/places/",
+}
+
+
+def kind(division: Element) -> str:
+    """What a division is, such as ``book``."""
+    named = division.get("subtype") if division.get("type") == "textpart" else ""
+    return (named or division.get("type") or division.name).lower()
+
+
+def is_text(element: Element) -> bool:
+    """Whether an element holds the author's words, and not the editor's."""
+    name, parent = element.name, element.parent
+    if name in _NOT_TEXT or parent is None:
+        return False
+    if parent.name in _READINGS:
+        return element is _reading(parent)
+    if name in DIVISIONS:
+        return element.get("type").lower() not in _EDITORS_DIVISIONS
+    if name == "label":
+        return parent.name == "list"
+    if name == "reg" and parent.name in NAMES:
+        # Perseus puts a gazetteer's entry here, beside the name itself.
+        return parent.text.strip() == element.text.strip()
+    if name in ("ref", "hi") and (element.get("target") or "sup" in element.get("rend")):
+        return any(map(str.isalpha, element.text))  # Otherwise it is a footnote's number.
+    return (parent.name, name) not in (("subst", "del"), ("expan", "am"), ("abbr", "am"))
+
+
+def _reading(alternatives: Element) -> Element | None:
+    options = alternatives.elements()
+    for name in _READINGS[alternatives.name]:
+        for option in options:
+            if option.name == name and (name != "rdgGrp" or any(option.find("lem"))):
+                return option
+    # With no lemma, an apparatus entry comments on text that stands outside it.
+    if alternatives.name == "app" and sum(option.name == "rdg" for option in options) < 2:
+        return None
+    return next((option for option in options if option.name not in _NOT_TEXT), None)
+
+
+def is_ours(element: Element) -> bool:
+    """Whether an earlier run marked this name and nobody has confirmed it."""
+    return element.name in NAMES and element.get("resp") == TOOL
+
+
+def name_type(element: Element) -> str | None:
+    """The type of a marked name, where the markup gives one."""
+    if element.get("type").lower() in _NAME_TYPES["MISC"]:
+        return "MISC"
+    for clue in (element.name.lower(), element.get("type").lower()):
+        for label, clues in _NAME_TYPES.items():
+            if clue in clues:
+                return label
+    return None
+
+
+def identifier(element: Element) -> str:
+    """A marked name's identifier, as an address where its gazetteer has them."""
+    if element.get("resp").startswith(TOOL):
+        return element.get("ref")  # Our key is a headword.
+    given = element.get("ref") or element.get("key")
+    if found := re.fullmatch(r"(tgn|pleiades)[,:]\s*(\d+)", given, re.IGNORECASE):
+        return _GAZETTEERS[found[1].lower()] + found[2]
+    return given

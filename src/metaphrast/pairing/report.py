@@ -1,0 +1,78 @@
+"""Tell the user what did not pair, and what may have paired wrongly."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+
+from metaphrast.core.passage import Passage
+from metaphrast.pairing.running import Running
+
+logger = logging.getLogger(__name__)
+
+DOUBTFUL = 0.5
+_LISTED = 20
+_ENOUGH_TO_JUDGE = 8
+
+
+def warn_of_repeats(side: Running) -> None:
+    """Name the ids that a file uses more than once."""
+    if repeated := [label for label, count in Counter(side.ids).items() if count > 1]:
+        logger.warning("%s repeats ids; every passage is kept: %s", side.name, _listing(repeated))
+
+
+def warn(passages: Sequence[Passage], text: Running, translation: Running) -> None:
+    """Count and name the passages without a partner, and the doubtful pairs."""
+    if _are_unrelated(passages):
+        logger.warning(
+            "%s does not seem to be a translation of %s: few of their sentences match. "
+            "Check that both files hold the same work.",
+            translation.name,
+            text.name,
+        )
+    unpaired = {id(passage) for passage in passages if not passage.is_paired}
+    _warn_of(
+        passages,
+        lambda passage: id(passage) in unpaired and bool(passage.source.text.strip()),
+        f"of {text.name} kept without a partner",
+    )
+    _warn_of(
+        passages,
+        lambda passage: id(passage) in unpaired and bool(passage.translation.text.strip()),
+        f"of {translation.name} kept without a partner",
+    )
+    _warn_of(passages, _is_doubtful, f"paired with a confidence under {DOUBTFUL}")
+
+
+def _is_doubtful(passage: Passage) -> bool:
+    return passage.pair_confidence is not None and passage.pair_confidence < DOUBTFUL
+
+
+def _are_unrelated(passages: Sequence[Passage]) -> bool:
+    """Whether little of either side is in sound pairs. One may well be only a part of the other."""
+    if len(passages) < _ENOUGH_TO_JUDGE:
+        return False
+    if all(p.pair_confidence is None for p in passages) and any(p.is_paired for p in passages):
+        return False
+    sound = [passage for passage in passages if passage.is_paired and not _is_doubtful(passage)]
+    return all(
+        sum(map(size, sound)) < 0.4 * sum(map(size, passages))
+        for size in (lambda p: len(p.source.text), lambda p: len(p.translation.text))
+    )
+
+
+def _warn_of(passages: Sequence[Passage], test: Callable[[Passage], bool], what: str) -> None:
+    runs = [[passage.id for passage in run] for found, run in groupby(passages, test) if found]
+    if count := sum(map(len, runs)):
+        noun = "passage" if count == 1 else "passages"
+        logger.warning("%s %s %s: %s", f"{count:,}", noun, what, stretches(runs))
+
+
+def stretches(runs: Iterable[Sequence[str]]) -> str:
+    """Runs of ids for a message, the long ones by their ends."""
+    return _listing([f"{run[0]} to {run[-1]}" if run[3:] else ", ".join(run) for run in runs])
+
+
+def _listing(items: Sequence[str]) -> str:
+    more = f" and {len(items) - _LISTED:,} more" if items[_LISTED:] else ""
+    return ", ".join(items[:_LISTED]) + more

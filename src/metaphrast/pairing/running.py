@@ -1,0 +1,150 @@
+"""A document as one running text, from which the sides of passages are cut."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from metaphrast.core.document import Document, Layout, Mark
+from metaphrast.core.passage import Citation, Passage, Side
+from metaphrast.languages import Language
+from metaphrast.pairing.marks import with_marks
+
+Span = tuple[int, int]
+"""Characters of a running text, end excluded."""
+
+
+class Match(NamedTuple):
+    """What will be a passage. The confidence is None where the files themselves say so."""
+
+    source: Span | None
+    translation: Span | None
+    confidence: float | None = None
+
+
+class Running:
+    """A document with the place of each segment in its running text."""
+
+    def __init__(self, document: Document, language: Language) -> None:
+        self.document, self.language = document, language
+        self.segments = document.segments
+        self.name = document.name
+        self.is_cited = document.layout is Layout.CITED
+        self.ids = [segment.id for segment in self.segments]
+        self.starts = list(document.offsets())[: len(self.segments)]
+        self.spans = [
+            (start, start + len(segment.side.text))
+            for start, segment in zip(self.starts, self.segments, strict=True)
+        ]
+
+    @cached_property
+    def text(self) -> str:
+        """The running text."""
+        return self.document.running_text()
+
+    @cached_property
+    def is_tokenised(self) -> bool:
+        """Whether the file gave tokens. Its segments are then never cut."""
+        return any(segment.side.tokens for segment in self.segments)
+
+    @property
+    def is_verse(self) -> bool:
+        """Whether its segments are lines of verse or of an inscription."""
+        return self.document.levels[-1:] == ("line",)
+
+    def covering(self, span: Span) -> range:
+        """The segments that a span touches."""
+        first = bisect_right(self.starts, span[0]) - 1
+        return range(first, max(first + 1, bisect_right(self.starts, span[1] - 1, first)))
+
+    def span_of(self, segments: range) -> Span | None:
+        """The span of a run of segments."""
+        return (self.starts[segments[0]], self.spans[segments[-1]][1]) if segments else None
+
+    def label(self, span: Span) -> str:
+        """The citation of a span: one id, or the first and the last."""
+        segments = self.covering(span)
+        first, last = self.ids[segments[0]], self.ids[segments[-1]]
+        return first if first == last else f"{first}-{last}"
+
+    def side(self, span: Span | None, passage_id: str) -> Side:
+        """The text of a span, with the tokens, citations and names that the file gave."""
+        if span is None:
+            return Side()
+        covered = self.covering(span)
+        segment = self.segments[covered[0]]
+        cited: tuple[Citation, ...] = ()
+        if self.is_cited and self.ids[covered[0]] != passage_id:
+            cited = tuple(Citation(max(self.starts[i] - span[0], 0), self.ids[i]) for i in covered)
+        if span == self.spans[covered[0]]:
+            it = segment.side
+            side = Side(it.text, it.tokens, it.starts, it.lemmas, it.entities, span[0], cited)
+            return with_marks(side, segment.marks, self.language) if segment.marks else side
+        side = Side(self.text[span[0] : span[1]], offset=span[0], citations=cited)
+        if self.is_tokenised:
+            side = self._with_tokens(side, covered)
+        marks = [
+            mark._replace(start=mark.start + shift, end=mark.end + shift)
+            for i in covered
+            for shift in [self.starts[i] - span[0]]
+            for mark in self._marks_near(i, span)
+        ]
+        return with_marks(side, marks, self.language) if marks else side
+
+    def _marks_near(self, index: int, span: Span) -> tuple[Mark, ...]:
+        marks, at = self.segments[index].marks, self.starts[index]
+        first = bisect_right(marks, span[0] - at, key=lambda mark: mark.end)
+        return marks[first : bisect_right(marks, span[1] - at - 1, key=lambda mark: mark.start)]
+
+    def _with_tokens(self, side: Side, covered: range) -> Side:
+        parts = [self.language.tokenize(self.segments[i].side) for i in covered]
+        starts: list[int] = []
+        entities = []
+        for i, part in zip(covered, parts, strict=True):
+            shift, before = self.starts[i] - self.starts[covered[0]], len(starts)
+            starts += [start + shift for start in part.starts]
+            entities += [
+                replace(
+                    entity, start=entity.start + before, end=entity.end + before, characters=None
+                )
+                for entity in part.entities or ()
+            ]
+        has_lemmas = all(len(part.lemmas) == len(part.tokens) for part in parts)
+        return replace(
+            side,
+            tokens=tuple(token for part in parts for token in part.tokens),
+            starts=tuple(starts),
+            lemmas=tuple(lemma for part in parts for lemma in part.lemmas) if has_lemmas else (),
+            entities=None if all(part.entities is None for part in parts) else tuple(entities),
+        )
+
+
+def to_passages(
+    matches: Iterable[Match], text: Running, translation: Running, *, as_given: bool
+) -> list[Passage]:
+    """Passages named by their citations.
+
+    Args:
+        matches: In the order of the text.
+        text: The ancient side.
+        translation: The other.
+        as_given: Whether they are whole segments. Otherwise plain text is numbered anew, and a
+            second passage from one citation gets ``#2``.
+    """
+    passages = []
+    seen: Counter[str] = Counter()
+    for number, (source, target, confidence) in enumerate(matches, 1):
+        if source and (text.is_cited or not (target and translation.is_cited)):
+            label = text.label(source)
+        else:
+            label = translation.label(target or (0, 0))
+        if not as_given:
+            if not (text.is_cited and source or translation.is_cited and target):
+                label = str(number)
+            seen[label] += 1
+            label += f"#{seen[label]}" if seen[label] > 1 else ""
+        sides = text.side(source, label), translation.side(target, label)
+        passages.append(Passage(label, *sides, pair_confidence=confidence))
+    return passages
