@@ -7,6 +7,7 @@ from metaphrast.formats.reading import (
     read_bitext,
     read_document,
     stream,
+    stream_segments,
 )
 from metaphrast.formats.table import READERS, WRITERS, Format, writer_for
 from metaphrast.formats.work import Work
@@ -23,6 +24,7 @@ __all__ = [
     "read_bitext",
     "read_document",
     "stream",
+    "stream_segments",
     "write",
     "writer_for",
 ]

@@ -22,20 +22,20 @@ _PIECE = re.compile(
     r"|[\[\]][12](?!\d)|\d+:\d+|.",
     re.IGNORECASE | re.DOTALL | re.ASCII,
 )
+# Variants and titles in braces, paragraph signs, and the TLG's codes for fonts and indents.
+_NOT_TEXT = re.compile(r"\{[^{}]*\}\d*|(?<!\S)\?(?!\S)|[$@]\d*")
 _WORD_GOES_ON = re.compile(r"[\[\]]?[a-z]|['’-]", re.IGNORECASE)
 _ACCENTED = re.compile(r"[aehiouw][)(]?[/\\=]|^\*?[aehiouw]{1,2}[)(]", re.IGNORECASE)
 
 
-def pieces(text: str) -> Iterator[tuple[int, int, str]]:
-    """Start and end of each letter or sign of the text, and what it is in Unicode."""
-    for found in _PIECE.finditer(text):
-        start, end = found.span()
+def _pieces(word: str) -> Iterator[str]:
+    for found in _PIECE.finditer(word):
         if letter := found["vowel"] or found["consonant"]:
             marks = "".join(found[part] or "" for part in ("before", "after", "dot"))
-            final = not _WORD_GOES_ON.match(text, end)
-            yield start, end, _letter(letter.lower(), marks, bool(found["star"]), final)
+            final = not _WORD_GOES_ON.match(word, found.end())
+            yield _letter(letter.lower(), marks, bool(found["star"]), final)
         else:
-            yield start, end, _SIGNS.get(found[0], found[0])
+            yield _SIGNS.get(found[0], found[0])
 
 
 @lru_cache(4096)
@@ -47,7 +47,7 @@ def _letter(letter: str, marks: str, capital: bool, final: bool) -> str:
 
 @lru_cache(2**16)
 def _word(word: str) -> str:
-    return "".join(greek for _, _, greek in pieces(word))
+    return "".join(_pieces(word))
 
 
 def to_unicode(text: str) -> str:
@@ -61,9 +61,16 @@ def looks_like(text: str) -> bool:
     return bool(words) and 3 * sum(bool(_ACCENTED.search(word)) for word in words) >= len(words)
 
 
+def is_in(content: Document | Bitext) -> bool:
+    """Whether the ancient text that was read from a file looks like Beta Code."""
+    if isinstance(content, Bitext):
+        return looks_like(" ".join(found.source.text[:500] for found in content.passages[:20]))
+    return looks_like(" ".join(found.side.text[:500] for found in content.segments[:20]))
+
+
 def _side(side: Side) -> Side:
     if not side.tokens:
-        return Side(to_unicode(side.text))
+        return Side(to_unicode(" ".join(_NOT_TEXT.sub(" ", side.text).split())))
     return replace(
         from_tokens([to_unicode(token) for token in side.tokens]), entities=side.entities
     )

@@ -10,8 +10,7 @@ from metaphrast.core.document import Bitext
 from metaphrast.core.errors import InputError
 from metaphrast.core.passage import Passage
 from metaphrast.formats.files import split_lines
-from metaphrast.formats.record import read_tags
-from metaphrast.formats.views import from_tokens
+from metaphrast.formats.views import from_tokens, read_tags
 from metaphrast.formats.work import Work
 
 _ID = re.compile(r"#\s*(?:sent_)?id\s*[=:]?\s+(\S+)")

@@ -9,7 +9,7 @@ import zipfile
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path, PurePath
 
 from metaphrast.core.document import Bitext, Document, Layout
@@ -103,12 +103,17 @@ def join(name: str, parts: Sequence[Document | Bitext]) -> Document | Bitext:
     return _join_documents(name, documents) if documents else _join_bitexts(name, bitexts)
 
 
+def _shared(lists: Sequence[Sequence[str]]) -> int:
+    """How many items they all begin with."""
+    return len(list(takewhile(lambda items: len(set(items)) == 1, zip(*lists, strict=False))))
+
+
 def _prefixes(names: Sequence[str], ids: Sequence[set[str]]) -> list[tuple[str, ...]]:
     """What to put before each book's citations: the part of its name that is its own."""
     if sum(map(len, ids)) == len(set().union(*ids)):
         return [()] * len(names)
     words = [re.findall(r"\d+|[^\W\d_]+", name.removesuffix(".gz")) for name in names]
-    start, end = len(commonprefix(words)), len(commonprefix([found[::-1] for found in words]))
+    start, end = _shared(words), _shared([found[::-1] for found in words])
     own = [found[start : len(found) - end] for found in words]
     labels = ["-".join(word.lstrip("0") or "0" for word in found) for found in own]
     if not all(labels) or len(set(labels)) < len(labels):

@@ -1,11 +1,13 @@
 """Reading a file of any format."""
 
+import logging
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
-from metaphrast.core.document import Bitext, Document
+from metaphrast.core.document import Bitext, Document, Segment
 from metaphrast.core.errors import InputError
 from metaphrast.core.passage import Passage
 from metaphrast.formats import betacode as beta
@@ -14,6 +16,9 @@ from metaphrast.formats.files import StrPath
 from metaphrast.formats.sniffing import HEAD_BYTES, sniff
 from metaphrast.formats.table import READERS, look_up
 
+logger = logging.getLogger(__name__)
+
+_Item = TypeVar("_Item")
 _TABLES = ("tsv", "csv", "xlsx")
 _STREAMED = {"jsonl": "stream", "parallel": "stream", "tsv": "stream", "csv": "stream_csv"}
 
@@ -38,7 +43,7 @@ class _Request:
 
     def options(self, format: str) -> dict[str, bool]:
         """What the few readers that take options must be told."""
-        if format == "jsonl":
+        if format in ("jsonl", "burrito"):
             return {"fresh": self.fresh}
         if format in _TABLES and self.side:
             return {"one_sided": True}
@@ -110,11 +115,24 @@ def stream(
     return Stream(name, whole.passages, whole.language, whole.translation_language)
 
 
-@dataclass(frozen=True, slots=True)
-class _Again:
-    start: Callable[[], Iterator[Passage]]
+def stream_segments(
+    path: StrPath, *, format: str | None = None, betacode: bool = False
+) -> Iterable[Segment] | None:
+    """The segments of plain lines or ``id<TAB>text`` in constant memory. Else ``None``."""
+    found = (format or identify(path)).lower() if Path(path).is_file() else ""
+    if found not in ("text", "tsv") or betacode:
+        return None
+    start = partial(
+        READERS[found].load("stream_segments"), str(path), lambda: files.read_lines(path)
+    )
+    return None if start() is None else _Again(start)
 
-    def __iter__(self) -> Iterator[Passage]:
+
+@dataclass(frozen=True)
+class _Again(Generic[_Item]):
+    start: Callable[[], Iterator[_Item]]
+
+    def __iter__(self) -> Iterator[_Item]:
         return self.start()
 
 
@@ -138,6 +156,8 @@ def _parse(name: str, data: bytes, request: _Request) -> Document | Bitext:
     # A TEI file shows by itself whether it is in Beta Code.
     if request.betacode and found.name != "tei":
         content = beta.convert(content)
-    if request.fresh and isinstance(content, Bitext) and found.name != "jsonl":
-        content = replace(content, passages=tuple(map(views.unannotated, content.passages)))
+    elif found.name != "tei" and request.side != "translation" and beta.is_in(content):
+        logger.warning("%s looks like Greek in Beta Code. If it is, add --betacode.", name)
+    if request.fresh and found.name != "jsonl":
+        content = views.unannotated(content, request.side)
     return content

@@ -1,12 +1,21 @@
 """Building passages from what files give, and taking parts of them."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
 from metaphrast.core.document import Bitext, Document, Segment
-from metaphrast.core.passage import Passage, Side
+from metaphrast.core.entity import Entity, from_tags
+from metaphrast.core.passage import Link, Passage, Side
+
+CONFIRMED_LINKS = "confirmed_links"
+"""The key in ``Passage.extra``, and the record's field, for the links that a person confirmed."""
+
+_TAG = re.compile(r"O|[BIESLU]-.+")
+_AS_BIO = {"B": "B", "I": "I", "S": "B", "U": "B", "E": "I", "L": "I"}
 
 Lines = Callable[[], Iterator[str]]
 """Opens a file anew, and gives its lines."""
@@ -52,8 +61,73 @@ def one_side(bitext: Bitext, side: str) -> Document:
     return Document(bitext.name, segments, language=language)
 
 
-def unannotated(passage: Passage) -> Passage:
-    """The passage without links, and without names in the ancient text."""
-    if not passage.links and passage.source.entities is None:
-        return passage
-    return replace(passage, source=replace(passage.source, entities=None), links=())
+def unannotated(content: Document | Bitext, side: str | None) -> Document | Bitext:
+    """What a file holds, without links and without the ancient text's names."""
+    if isinstance(content, Bitext):
+        passages = (
+            replace(found, source=replace(found.source, entities=None), links=(), extra={})
+            if found.links or found.source.entities is not None
+            else found
+            for found in content.passages
+        )
+        return replace(content, passages=tuple(passages))
+    if side == "translation":
+        return content
+    segments = (
+        found
+        if found.side.entities is None
+        else replace(found, side=replace(found.side, entities=None))
+        for found in content.segments
+    )
+    return replace(content, segments=tuple(segments))
+
+
+def linked(
+    passage: Passage, links: Iterable[tuple[int, int]], confirmed: Iterable[tuple[int, int]]
+) -> Passage:
+    """The passage with these links, of which a person confirmed some."""
+    sure = [list(pair) for pair in sorted(confirmed)]
+    found = tuple(Link(*pair) for pair in sorted(links))
+    return replace(passage, links=found, extra={CONFIRMED_LINKS: sure} if sure else {})
+
+
+def confirmed_links(passage: Passage) -> set[tuple[int, int]]:
+    """The links that a person made or accepted."""
+    return {(i, j) for i, j in passage.extra.get(CONFIRMED_LINKS, ())}
+
+
+def entities_over(side: Side, names: Iterable[Entity]) -> tuple[Entity, ...]:
+    """Names that are given by character, given by token. Of nested ones, the outermost is kept."""
+    entities: list[Entity] = []
+    for name in sorted(names, key=lambda name: (name.start, -name.end)):
+        first, end = bisect_right(side.starts, name.start) - 1, bisect_left(side.starts, name.end)
+        first += first < 0 or side.token(first).end <= name.start
+        if first < end and (not entities or entities[-1].end <= first):
+            entity = replace(name, start=first, end=end)
+            start, stop = side.span(entity)
+            inner = max(start, name.start), min(stop, name.end)
+            entities.append(entity if inner == (start, stop) else replace(entity, characters=inner))
+    return tuple(entities)
+
+
+def share(text: str) -> float | None:
+    """The number from 0 to 1 that a text spells, if it does."""
+    try:
+        value = float(text.replace(",", "."))
+    except ValueError:
+        return None
+    return value if 0 <= value <= 1 else None
+
+
+def read_tags(tags: Sequence[str]) -> tuple[Entity, ...]:
+    """The entities in BIO, BIOES or BILOU tags.
+
+    Raises:
+        ValueError: One of them is no such tag.
+    """
+    spellings = {tag: tag.strip()[:1].upper() + tag.strip()[1:] for tag in dict.fromkeys(tags)}
+    for given, tag in spellings.items():
+        if not _TAG.fullmatch(tag):
+            raise ValueError(f"'{given}' is not a tag such as O, B-PER or I-PER")
+        spellings[given] = tag if tag == "O" else _AS_BIO[tag[0]] + tag[1:]
+    return from_tags([spellings[tag] for tag in tags])

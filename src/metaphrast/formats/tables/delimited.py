@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import IO
 
-from metaphrast.core.document import Bitext, Document
+from metaphrast.core.document import Bitext, Document, Segment
 from metaphrast.core.errors import InputError
 from metaphrast.core.passage import Passage
 from metaphrast.formats.files import MAX_LINE_CHARACTERS, split_lines
@@ -43,6 +43,11 @@ def stream(name: str, lines: Lines) -> Opened | None:
 def stream_csv(name: str, lines: Lines) -> Opened | None:
     """A CSV file with both sides, a row at a time."""
     return rows.stream(name, table(name, lines, ","))
+
+
+def stream_segments(name: str, lines: Lines) -> Iterator[Segment] | None:
+    """A file of ``id<TAB>text``, a row at a time."""
+    return rows.stream_segments(name, table(name, lines, "\t"))
 
 
 def table(name: str, lines: Lines, usual: str) -> rows.Rows:

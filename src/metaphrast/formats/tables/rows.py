@@ -8,7 +8,7 @@ from metaphrast.core.document import Bitext, Document, Layout, Segment
 from metaphrast.core.errors import InputError
 from metaphrast.core.passage import Passage, Side
 from metaphrast.formats.tables.columns import SAMPLE_ROWS, Columns, Row, find, looks_like_id
-from metaphrast.formats.views import Opened
+from metaphrast.formats.views import Opened, share
 
 logger = logging.getLogger(__name__)
 
@@ -21,10 +21,7 @@ def read(name: str, rows: Rows, one_sided: bool) -> Document | Bitext:
     columns = _columns(name, rows, one_sided)
     if columns.translation is not None:
         return _open(name, rows, columns).whole(name)
-    segments = tuple(
-        Segment(tuple(passage.id.split(".")), passage.source)
-        for passage in _passages(name, rows(), columns)
-    )
+    segments = tuple(_segments(name, rows, columns))
     layout = Layout.CITED if columns.ids else Layout.LINES
     return Document(name, segments, layout, language=columns.language(columns.text))
 
@@ -33,6 +30,17 @@ def stream(name: str, rows: Rows) -> Opened | None:
     """The passages a row at a time, if the table holds both sides."""
     columns = _columns(name, rows, one_sided=False)
     return None if columns.translation is None else _open(name, rows, columns)
+
+
+def stream_segments(name: str, rows: Rows) -> Iterator[Segment] | None:
+    """The segments a row at a time, if the table holds ids and one side."""
+    columns = _columns(name, rows, one_sided=True)
+    return _segments(name, rows, columns) if columns.ids and columns.translation is None else None
+
+
+def _segments(name: str, rows: Rows, columns: Columns) -> Iterator[Segment]:
+    for passage in _passages(name, rows(), columns):
+        yield Segment(tuple(passage.id.split(".")), passage.source)
 
 
 def _columns(name: str, rows: Rows, one_sided: bool) -> Columns:
@@ -71,7 +79,7 @@ def _passages(name: str, rows: Iterable[tuple[int, Row]], columns: Columns) -> I
             ".".join(filter(None, labels)) or str(0 if columns.ids else count),
             Side(row[columns.text]),
             Side() if columns.translation is None else Side(row[columns.translation]),
-            pair_confidence=None if columns.confidence is None else _share(row[columns.confidence]),
+            pair_confidence=None if columns.confidence is None else share(row[columns.confidence]),
         )
 
 
@@ -88,11 +96,3 @@ def _fitted(name: str, line: int, row: Row, width: int, columns: Columns) -> Row
             raise InputError(name, problem, remedy, line)
         return [*row[: width - 1], " ".join(filter(None, row[width - 1 :]))]
     return [*row, *[""] * (width - len(row))]
-
-
-def _share(cell: str) -> float | None:
-    try:
-        value = float(cell.replace(",", "."))
-    except ValueError:
-        return None
-    return value if 0 <= value <= 1 else None

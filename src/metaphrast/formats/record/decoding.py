@@ -1,91 +1,18 @@
-"""The stored record of a passage.
+"""From a record to its passage."""
 
-Every field is always there and always of one type, never null, because Arrow (and so Hugging
-Face ``datasets``) fixes a column's type from the first lines that it sees.
-"""
-
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 import orjson
 
-from metaphrast.core.entity import Entity, from_tags
+from metaphrast.core.entity import Entity
 from metaphrast.core.passage import Citation, Link, Passage, Side
-from metaphrast.core.phrases import phrases
-from metaphrast.formats.views import from_tokens
+from metaphrast.formats.record.encoding import VERSION, to_record
+from metaphrast.formats.views import CONFIRMED_LINKS, from_tokens, read_tags
 from metaphrast.languages.base import locate
 
-VERSION = 1
-
-_SIDE_FIELDS = ("tokens", "tags", "starts", "lemmas", "entities", "offset", "citations")
-_FIELDS = frozenset(
-    ("v", "id", "text", "translation", "links", "link_probabilities", "phrases", "lang")
-) | {
-    "pair_confidence",
-    "pair_estimated",
-    "translation_lang",
-    *_SIDE_FIELDS,
-    *(f"translation_{field}" for field in _SIDE_FIELDS),
-}
-_TAG = re.compile(r"O|[BIESLU]-.+")
-_AS_BIO = {"B": "B", "I": "I", "S": "B", "U": "B", "E": "I", "L": "I"}
-
-
-def to_record(passage: Passage) -> dict[str, Any]:
-    """The passage as JSON values."""
-    source, translation, links = passage.source, passage.translation, passage.links
-    confidence = passage.pair_confidence
-    record = {
-        "v": VERSION,
-        "id": passage.id,
-        "text": source.text,
-        "translation": translation.text,
-        "tokens": source.tokens,
-        "translation_tokens": translation.tokens,
-        "tags": () if source.entities is None else source.tags,
-        "translation_tags": () if translation.entities is None else translation.tags,
-        "links": [link[:2] for link in links],
-        "link_probabilities": [int(link[2] * 1e4 + 0.5) / 1e4 for link in links],
-        "phrases": [phrase[:] for phrase in phrases(links)],
-        "entities": _entity_records(source),
-        "translation_entities": _entity_records(translation),
-        "starts": source.starts,
-        "translation_starts": translation.starts,
-        "lemmas": source.lemmas,
-        "translation_lemmas": translation.lemmas,
-        "offset": -1 if source.offset is None else source.offset,
-        "translation_offset": -1 if translation.offset is None else translation.offset,
-        "citations": [citation._asdict() for citation in source.citations],
-        "translation_citations": [citation._asdict() for citation in translation.citations],
-        "pair_confidence": round(float(passage.is_paired if confidence is None else confidence), 4),
-        "pair_estimated": confidence is not None,
-    }
-    record.update(passage.extra)
-    return record
-
-
-def _entity_records(side: Side) -> list[dict[str, Any]]:
-    return [
-        {
-            "start": entity.start,
-            "end": entity.end,
-            "type": entity.type,
-            "text": side.spelling(entity),
-            "characters": side.span(entity),
-            "headword": entity.headword,
-            "translated": entity.translated,
-            "confidence": round(float(entity.confidence), 4),
-            # Its keys vary from name to name, which a typed column cannot hold.
-            "evidence": orjson.dumps(
-                dict(entity.evidence), option=orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_SORT_KEYS
-            ).decode(),
-            "ref": entity.ref,
-            "confirmed": entity.confirmed,
-        }
-        for entity in side.entities or ()
-    ]
+_FIELDS = frozenset((*to_record(Passage("")), "lang", "translation_lang"))
 
 
 def from_record(record: Mapping[str, Any], default_id: str = "", fresh: bool = False) -> Passage:
@@ -113,7 +40,11 @@ def from_record(record: Mapping[str, Any], default_id: str = "", fresh: bool = F
     try:
         translation = _annotated(translation, record, "translation_", fresh)
         source = _annotated(source, record, "", fresh)
+        if not fresh and record.get("links"):
+            source, translation = _with_tokens(source), _with_tokens(translation)
         links = () if fresh else _links(record, source, translation)
+        if confirmed := () if fresh else record.get(CONFIRMED_LINKS):
+            extra[CONFIRMED_LINKS] = [[int(i), int(j)] for i, j in confirmed]
         confidence = record.get("pair_confidence") if record.get("pair_estimated", True) else None
         confidence = None if confidence is None else float(confidence)
     except (TypeError, KeyError, AttributeError) as error:
@@ -153,16 +84,22 @@ def _are_starts(starts: Sequence[Any], tokens: Sequence[str], text: str) -> bool
     return whole and all(map(text.startswith, tokens, starts))
 
 
+def _with_tokens(side: Side) -> Side:
+    """Tags or links that come without tokens can only count the pieces between white space."""
+    if side.tokens:
+        return side
+    tokens = tuple(side.text.split())
+    return replace(side, tokens=tokens, starts=locate(tokens, side.text))
+
+
 def _annotated(side: Side, record: Mapping[str, Any], prefix: str, fresh: bool) -> Side:
     tags = () if fresh and not prefix else _strings(record, f"{prefix}tags")
     lemmas = () if fresh else _strings(record, f"{prefix}lemmas")
     offset, citations = record.get(f"{prefix}offset"), record.get(f"{prefix}citations") or ()
     if not (tags or lemmas or citations) and offset is None:
         return side
+    side = _with_tokens(side) if tags else side
     tokens, starts = side.tokens, side.starts
-    if tags and not tokens:
-        tokens = tuple(side.text.split())
-        starts = locate(tokens, side.text)
     if tags and len(tags) != len(tokens):
         raise ValueError(f"there are {len(tags)} '{prefix}tags' for {len(tokens)} '{prefix}tokens'")
     side = Side(
@@ -185,20 +122,6 @@ def _annotated(side: Side, record: Mapping[str, Any], prefix: str, fresh: bool) 
         for entity in read_tags(tags)
     )
     return replace(side, entities=entities)
-
-
-def read_tags(tags: Sequence[str]) -> tuple[Entity, ...]:
-    """The entities in BIO, BIOES or BILOU tags.
-
-    Raises:
-        ValueError: One of them is no such tag.
-    """
-    spellings = {tag: tag.strip()[:1].upper() + tag.strip()[1:] for tag in dict.fromkeys(tags)}
-    for given, tag in spellings.items():
-        if not _TAG.fullmatch(tag):
-            raise ValueError(f"'{given}' is not a tag such as O, B-PER or I-PER")
-        spellings[given] = tag if tag == "O" else _AS_BIO[tag[0]] + tag[1:]
-    return from_tags([spellings[tag] for tag in tags])
 
 
 def _detailed(entity: Entity, side: Side, stored: Mapping[str, Any] | None) -> Entity:
@@ -232,7 +155,7 @@ def _links(record: Mapping[str, Any], source: Side, translation: Side) -> tuple[
             "'links' is not a list of pairs of whole numbers, such as [[0, 0], [1, 2]]"
         )
     for side, indices in zip((source, translation), zip(*pairs, strict=True), strict=True):
-        count = len(side.tokens or side.text.split())
+        count = len(side.tokens)
         if min(indices) < 0 or max(indices) >= count:
             raise ValueError(
                 f"a link points outside the {count} tokens of its side, counted from 0"

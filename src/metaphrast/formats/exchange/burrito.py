@@ -1,0 +1,151 @@
+"""Scripture Burrito's alignment format.
+
+It links the ids of words and holds no text. Ids mean nothing without the word lists that they
+count in, so those are written into the group's metadata.
+"""
+
+import logging
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from typing import IO, Any
+
+import orjson
+
+from metaphrast.core.document import Bitext
+from metaphrast.core.errors import InputError
+from metaphrast.core.passage import Passage
+from metaphrast.formats import codes, json_values
+from metaphrast.formats.bible import books
+from metaphrast.formats.exchange import aligned_words
+from metaphrast.formats.exchange.aligned_words import Word
+from metaphrast.formats.work import Work
+from metaphrast.languages.characters import is_word
+
+logger = logging.getLogger(__name__)
+
+_ROLES = ("source", "target")
+_VERSE = re.compile(r"b\.(\w+)\.([0-9]{1,3})\.([0-9]{1,3})")
+_BCVWP = re.compile(r"[no]?(\d\d)(\d{3})(\d{3})(\d{3})\d?")
+
+
+def write(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
+    """A record for each phrase. Verses get BCVWP ids, and other works ``passage-token`` ids."""
+    listed = list(passages)
+    verses = [_verse_key(passage) for passage in listed]
+    is_bible = all(verses) and len(set(verses)) == len(verses)
+    records, lists = [], []
+    for number, (passage, verse) in enumerate(zip(listed, verses, strict=True), 1):
+        key = verse if is_bible else f"{number}-"
+        tokens = passage.source.tokens, passage.translation.tokens
+        ids = [_ids(key, role, words) for role, words in zip(_ROLES, tokens, strict=True)]
+        lists.append({"id": passage.id, "key": key, **dict(zip(_ROLES, tokens, strict=True))})
+        for index, (phrase, mean, confirmed) in enumerate(aligned_words.groups(passage), 1):
+            source, target = (
+                [ids[side][at] for at in phrase[side] if ids[side][at]] for side in (0, 1)
+            )
+            meta = {
+                "id": f"{key.rstrip('-')}.{index}",
+                "origin": "manual" if confirmed else "automatic",
+                "status": "approved" if confirmed else "created",
+                "confidence": mean,
+            }
+            if source:
+                records.append({"source": source, "target": target, "meta": meta})
+    group = {
+        "type": "translation",
+        "documents": [
+            {"scheme": "BCVWP" if is_bible else "passage-token", "docid": code}
+            for code in work.codes
+        ],
+        "roles": _ROLES,
+        "records": records,
+        "meta": {"creator": "metaphrast", "conformsTo": "0.4", "passages": lists},
+    }
+    file.write(orjson.dumps({"format": "alignment", "version": "0.4", "groups": [group]}) + b"\n")
+
+
+def _verse_key(passage: Passage) -> str:
+    """``BBCCCVVV``, if the passage is one verse whose words three digits can number."""
+    found = _VERSE.fullmatch(passage.id)
+    longest = max(len(passage.source.tokens), len(passage.translation.tokens))
+    if not found or found[1] not in books.CODES or longest > 999:
+        return ""
+    return f"{books.CODES.index(found[1]) + 1:02}{found[2]:0>3}{found[3]:0>3}"
+
+
+def _ids(key: str, role: str, tokens: Sequence[str]) -> list[str]:
+    if key.endswith("-"):
+        return [f"{key}{at + 1}" for at in range(len(tokens))]
+    # As in the published alignments, punctuation is counted in a target but not in a source.
+    numbers = count(1)
+    return [
+        f"{key}{next(numbers):03}" if role == "target" or is_word(token) else "" for token in tokens
+    ]
+
+
+def read(name: str, data: bytes, *, fresh: bool = False) -> Bitext:
+    """The links, by passage. Where the file lists no words, each word's id stands for it."""
+    content = json_values.parse_file(name, data)
+    with json_values.expecting(name, "Scripture Burrito alignment"):
+        groups = content.get("groups") or [content]
+        partners: dict[str, list[str]] = {}
+        confirmed: dict[str, list[str]] = {}
+        for sources, targets, approved in _records(groups):
+            for word in sources:
+                partners.setdefault(word, []).extend(targets)
+                confirmed.setdefault(word, []).extend(targets if approved else ())
+        lists = [found for group in groups for found in group.get("meta", {}).get("passages", ())]
+        if not lists and fresh:
+            remedy = "Give the text and the translation that it was made for"
+            raise InputError(name, "it holds links between word ids, but no text", remedy)
+        passages = []
+        for listed in lists or _stand_ins(partners):
+            source, target = (
+                zip(_ids(listed["key"], role, listed[role]), map(str, listed[role]), strict=True)
+                for role in _ROLES
+            )
+            words = [
+                Word(id, text, partners.get(id, ()), confirmed.get(id, ())) for id, text in source
+            ]
+            passages.append(
+                aligned_words.to_passage(str(listed["id"]), words, [Word(*word) for word in target])
+            )
+        declared = [found["docid"] for found in groups[0]["documents"][:2]] if lists else []
+    return Bitext(name, tuple(passages), *map(codes.declared, declared))
+
+
+def _records(groups: Iterable[dict[str, Any]]) -> Iterator[tuple[list[str], list[str], bool]]:
+    for group in groups:
+        for record in group["records"]:
+            status = record.get("meta", {}).get("status")
+            if status == "rejected":
+                continue
+            units = (
+                dict(zip(group.get("roles", _ROLES), record.get("references", ()), strict=False))
+                or record
+            )
+            yield _selectors(units["source"]), _selectors(units["target"]), status == "approved"
+
+
+def _selectors(unit: Any) -> list[str]:
+    """A unit's word ids, without the canon's letter and the number of a part of the word."""
+    given = unit["selectors"] if isinstance(unit, dict) else unit
+    return ["".join(found.groups()) if (found := _BCVWP.fullmatch(id)) else id for id in given]
+
+
+def _stand_ins(partners: dict[str, list[str]]) -> Iterator[dict[str, Any]]:
+    """For each verse, ids in place of its words, up to the last that is linked."""
+    last: dict[str, list[int]] = {}
+    for side, ids in enumerate((partners, (id for ids in partners.values() for id in ids))):
+        for id in ids:
+            if not _BCVWP.fullmatch(id) or not 1 <= int(id[:2]) <= len(books.CODES):
+                raise ValueError(f"'{id}' is not a book, chapter, verse and word")
+            counts = last.setdefault(id[:8], [0, 0])
+            counts[side] = max(counts[side], int(id[8:]))
+    if crossing := sum(source[:8] != id[:8] for source, ids in partners.items() for id in ids):
+        logger.warning("Left out %d links between words of different verses.", crossing)
+    for key, counts in sorted(last.items()):
+        citation = f"b.{books.CODES[int(key[:2]) - 1]}.{int(key[2:5])}.{int(key[5:])}"
+        words = ([f"{key}{at + 1:03}" for at in range(size)] for size in counts)
+        yield {"id": citation, "key": key, **dict(zip(_ROLES, words, strict=True))}
