@@ -1,1 +1,45 @@
-"""Align an ancient text with its translation and carry the names across."""
+"""Align an ancient text with its translation, and carry the names across.
+
+Each command has a function of the same name here. They are imported on first use.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from metaphrast.core.errors import MetaphrastError as MetaphrastError
+    from metaphrast.core.passage import Passage as Passage
+    from metaphrast.pipeline.align import align as align
+    from metaphrast.pipeline.annotate import annotate as annotate
+    from metaphrast.pipeline.export import export as export
+    from metaphrast.pipeline.library.job import annotate_library as annotate_library
+    from metaphrast.pipeline.options import AlignerOptions as AlignerOptions
+    from metaphrast.pipeline.pair import pair as pair
+    from metaphrast.pipeline.runs import load_run as load_run
+    from metaphrast.pipeline.tag import tag as tag
+
+_PUBLIC = {
+    "AlignerOptions": "pipeline.options",
+    "MetaphrastError": "core.errors",
+    "Passage": "core.passage",
+    "align": "pipeline.align",
+    "annotate": "pipeline.annotate",
+    "annotate_library": "pipeline.library.job",
+    "export": "pipeline.export",
+    "load_run": "pipeline.runs",
+    "pair": "pipeline.pair",
+    "tag": "pipeline.tag",
+}
+__all__ = list(_PUBLIC)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _PUBLIC:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_PUBLIC[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,22 @@
+"""``metaphrast export``."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+import metaphrast
+from metaphrast.cli import flags
+
+
+def export(
+    folder: Annotated[Path, Argument(metavar="DIR", help="A folder that annotate wrote.")],
+    output: flags.Output = None,
+    to: flags.To = None,
+) -> None:
+    """Write an annotated work, with its corrections, in another format.
+
+    Writes tei, html, jsonl, conll, conllu, xmi, names, names-xlsx, pharaoh, naacl, ugarit,
+    ugarit-json, alpheios, alpheios-json, burrito, glossary, glossary-xlsx, tsv, tmx or parallel.
+    """
+    metaphrast.export(folder, output, to=to)

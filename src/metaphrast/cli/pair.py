@@ -1,0 +1,24 @@
+"""``metaphrast pair``."""
+
+import metaphrast
+from metaphrast.cli import flags
+from metaphrast.pipeline.options import Reading
+
+
+@flags.with_flags(reading=flags.reading_flags)
+def pair(
+    text: flags.Text,
+    translation: flags.Translation = None,
+    *,
+    output: flags.Output = None,
+    to: flags.To = None,
+    reading: Reading,
+) -> None:
+    """Find the passages of a text and its translation that match.
+
+    Writes jsonl, tsv, tmx or parallel (source ||| target).
+    """
+    from metaphrast.pipeline.writing import check_output
+
+    check_output(output, to, (), (text, translation))
+    metaphrast.pair(text, translation, **vars(reading)).write(output, to=to)

@@ -1,0 +1,61 @@
+"""A work of a library, before and after its turn."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+_UNSAFE = re.compile(r"[^\w.-]+")
+_LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The files of one edition.
+
+    Attributes:
+        id: The name of its folder in the output.
+        work: What editions of the same work share, so that they fall in the same split.
+        text: The ancient text, or a file with both sides.
+        translations: The first is kept beside the text.
+        title: By default, what the text's file declares.
+        lang: The text's language, if the catalogue gives it.
+        translation_lang: Likewise, one code for all the translations or one for each.
+    """
+
+    id: str
+    work: str
+    text: Path
+    translations: tuple[Path, ...] = ()
+    title: str = ""
+    lang: str | None = None
+    translation_lang: str | None = None
+
+    @property
+    def files(self) -> tuple[Path, ...]:
+        """The text and the translations."""
+        return (self.text, *self.translations)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What became of an entry: its ``run.json``, or the cause of its failure."""
+
+    entry: Entry
+    report: Mapping[str, Any] = field(default_factory=dict)
+    failure: str | None = None
+
+
+def with_folder_names(entries: Iterable[Entry]) -> list[Entry]:
+    """The entries with ids that can name folders, and that differ even where case does not count."""
+    taken: set[str] = set()
+    named = []
+    for entry in entries:
+        name = base = _UNSAFE.sub("_", entry.id)[-_LONGEST_NAME:].strip("._") or "work"
+        copy = 1
+        while name.casefold() in taken:
+            name = f"{base}-{(copy := copy + 1)}"
+        taken.add(name.casefold())
+        named.append(replace(entry, id=name))
+    return named

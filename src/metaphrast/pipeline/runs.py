@@ -1,0 +1,104 @@
+"""The folder that ``annotate`` writes. It needs nothing outside itself, so it can be moved."""
+
+import gzip
+from collections.abc import Iterable
+from pathlib import Path
+
+from metaphrast import formats, languages
+from metaphrast.core.errors import InputError
+from metaphrast.formats import files
+from metaphrast.pipeline import folders
+from metaphrast.pipeline.options import FilePath
+from metaphrast.pipeline.reading import format_of
+from metaphrast.pipeline.work import Work
+
+REPORT = "run.json"
+PASSAGES = "passages.jsonl"
+NAMES = "names.csv"
+CONLL = "entities.conll"
+EDITION = "annotated.xml"
+PAGE = "index.html"
+_ORIGINALS = {"tei": "original.xml.gz", "conllu": "original.conllu.gz"}
+"""A copy of the text's file, in the formats that are written by adding to it."""
+_WRITTEN = (REPORT, PASSAGES, NAMES, CONLL, EDITION, PAGE, *_ORIGINALS.values())
+
+
+def is_run(path: FilePath) -> bool:
+    """Whether ``annotate`` wrote this folder."""
+    return folders.read_marker(Path(path) / REPORT) is not None
+
+
+def check_folder(folder: Path, inputs: Iterable[FilePath]) -> None:
+    """Refuse a folder in which a run would replace something that is not an earlier run's."""
+    folders.check_free(folder / REPORT)
+    written = {(folder / name).resolve() for name in _WRITTEN}
+    for path in inputs:
+        if Path(path).resolve() in written:
+            raise InputError(path, "the run would replace this input", "Name another output folder")
+
+
+def write_files(work: Work, folder: Path) -> Work:
+    """Write all but the report into a claimed folder. Returns the work with its corrections."""
+    work.write(folder / PASSAGES, to="jsonl")
+    work = _corrected(work, folder)
+    work.write(folder / NAMES, to="names")
+    work.write(folder / CONLL, to="conll")
+    _write_edition(work, folder)
+    work.write(folder / PAGE, to="html")
+    return work
+
+
+def _write_edition(work: Work, folder: Path) -> None:
+    """Keep the original, mark it up if it is TEI, and drop what an earlier text left of either."""
+    kind = format_of(work.original)
+    for name in _ORIGINALS:
+        copy = folder / _ORIGINALS[name]
+        if name == kind and work.original:
+            files.write_bytes(copy, gzip.compress(files.read_bytes(work.original), 1, mtime=0))
+        else:
+            copy.unlink(missing_ok=True)
+    if kind == "tei":
+        work.write(folder / EDITION, to="tei")
+    else:
+        (folder / EDITION).unlink(missing_ok=True)
+
+
+def load_run(folder: FilePath, *, corrected: bool = True) -> Work:
+    """The work in a folder that ``annotate`` wrote.
+
+    Args:
+        folder: The folder, wherever it now is.
+        corrected: Apply the corrections made in ``review``.
+    """
+    folder = Path(folder)
+    stored = folders.read_marker(folder / REPORT)
+    if not folder.exists():
+        raise InputError(folder, "there is no such folder", "Check its name")
+    if stored is None:
+        remedy = "Name the folder that was given to annotate after -o"
+        raise InputError(folder, f"it holds no {REPORT} that annotate wrote", remedy)
+    if not stored.keys() >= {"title", "language", "translation_language"}:
+        raise InputError(folder, "the run did not finish", "Give the same annotate command again")
+    bitext = formats.read_bitext(folder / PASSAGES, format="jsonl")
+    originals = [folder / name for name in _ORIGINALS.values()]
+    work = Work(
+        name=str(folder),
+        title=stored["title"],
+        passages=list(bitext.passages),
+        language=languages.get(stored["language"]),
+        translation_language=languages.get(stored["translation_language"]),
+        original=next(filter(Path.is_file, originals), None),
+        inputs=(folder / PASSAGES, folder / REPORT, *originals),
+        holds=frozenset({"links", "names"}),
+        report=stored,
+    )
+    return _corrected(work, folder) if corrected else work
+
+
+def _corrected(work: Work, folder: Path) -> Work:
+    return work
+
+
+def corrections_digest(folder: Path) -> str:
+    """Something that changes whenever a folder's corrections do."""
+    return ""

@@ -1,0 +1,40 @@
+"""The ``tag`` job."""
+
+from metaphrast.core.errors import UsageError
+from metaphrast.pipeline import progress
+from metaphrast.pipeline.components import build_tagger
+from metaphrast.pipeline.naming import with_text_names
+from metaphrast.pipeline.options import FilePath, Reading, TaggerChoice
+from metaphrast.pipeline.reading import read_text
+from metaphrast.pipeline.work import Work
+
+
+def tag(
+    text: FilePath,
+    *,
+    lang: str | None = None,
+    tokenized: bool = False,
+    betacode: bool = False,
+    input_format: str | None = None,
+    tagger: TaggerChoice | None = None,
+) -> Work:
+    """Find the names in a text, without a translation.
+
+    ``tagger`` is ``hf:NAME``, ``spacy:NAME``, ``flair:NAME``, a folder from ``train_tagger`` or
+    an object with a ``tag`` method. By default it is the shipped one for Greek, Latin or English.
+    The other arguments are those of ``pair``.
+    """
+    reading = Reading(lang=lang, tokenized=tokenized, betacode=betacode, input_format=input_format)
+    with progress.bar("Tagging"):
+        return tagged(read_text(text, reading, fresh=True), tagger)
+
+
+def tagged(work: Work, choice: TaggerChoice | None) -> Work:
+    """A work with the names that the chosen tagger, or the shipped one, finds in its text."""
+    language = work.language
+    if (tagger := build_tagger(choice, language)) is None:
+        raise UsageError(
+            f"{work.name} is in {language.name} ({language.code}), for which no tagger is "
+            "shipped. Annotate it with a translation, or name a tagger: 'train tagger' makes one."
+        )
+    return with_text_names(work, tagger)

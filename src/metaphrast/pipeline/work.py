@@ -1,0 +1,67 @@
+"""What the public functions return: passages, with what is known of them as a whole."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO, Any
+
+from metaphrast.core.passage import Passage
+from metaphrast.languages import Language
+from metaphrast.pipeline.options import FilePath
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Corpus:
+    """Passages to go through or write out. They need not fit in memory.
+
+    Attributes:
+        name: The text's file, for messages.
+        title: The title that it declares, or else its name.
+        passages: In the order of the text.
+        language: That of the text.
+        translation_language: That of the translation; ``und`` if there is none.
+        original: The text's file, which TEI and CoNLL-U output add to.
+        inputs: The files that were read, which no output may replace.
+        holds: What has been worked out: ``links``, ``names``, both or neither.
+    """
+
+    name: str
+    title: str
+    passages: Iterable[Passage] = field(repr=False)
+    language: Language = field(repr=False)
+    translation_language: Language = field(repr=False)
+    original: Path | None = field(default=None, repr=False)
+    inputs: tuple[Path, ...] = field(default=(), repr=False)
+    holds: frozenset[str] = field(default=frozenset(), repr=False)
+
+    def __iter__(self) -> Iterator[Passage]:
+        return iter(self.passages)
+
+    def write(self, output: FilePath | IO[bytes] | None = None, *, to: str | None = None) -> None:
+        """Write to a file, atomically, or to standard output.
+
+        Args:
+            output: A path, an open binary file, or ``None`` for standard output.
+            to: The format. By default it is the one that the extension names, or JSON Lines.
+        """
+        from metaphrast.pipeline.writing import write
+
+        write(self, output, to)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Work(Corpus):
+    """A corpus that is held in memory, and can be indexed.
+
+    Attributes:
+        report: What ``run.json`` holds, if ``annotate`` made this.
+    """
+
+    passages: Sequence[Passage] = field(repr=False)
+    report: Mapping[str, Any] = field(default_factory=dict, repr=False)
+
+    def __len__(self) -> int:
+        return len(self.passages)
+
+    def __getitem__(self, index: int) -> Passage:
+        return self.passages[index]
