@@ -27,14 +27,21 @@ def count_readings() -> tuple[Readings, Readings]:
             if GREEK_WORD.fullmatch(bare(accented(form))) and GREEK_WORD.fullmatch(bare(lemma)):
                 counted.append((form, lemma, int(count)))
                 parts[lemma][part] += int(count)
+    defined = {row[0].rstrip("0123456789") for row in rows("lexicon/grc-eng.shortdefs.tsv.gz")}
     for form, lemma, count in counted:
+        if parts[lemma].total() == 1 and lemma not in defined:
+            continue  # most of these are slips of the automatic annotation
         entry, spelling = parts[lemma].most_common(1)[0][0] + lemma, accented(form)
         by_form[bare(spelling)][entry] += count
         by_spelling[f"^{spelling}" if form[0].isupper() else spelling][entry] += count
+    unmarked = set()
     for form in [form for form in by_form if form.endswith("'") and by_form[form].total() > 20]:
         # Some editions lose the elision mark, or set it apart as a token.
         if by_form.get(form[:-1], Counter()).total() < by_form[form].total() / 50:
             by_form[form[:-1]] = by_form[form]
+            unmarked.add(form[:-1])
+    for spelling in [found for found in by_spelling if bare(found.lstrip("^")) in unmarked]:
+        del by_spelling[spelling]
     return by_form, by_spelling
 
 
@@ -51,15 +58,16 @@ def main() -> None:
         if entry != homographs.get(spelling.lstrip("^"), usual[at]):
             homographs[spelling] = entry
     number = {entry: at for at, entry in enumerate(sorted({*usual, *homographs.values()}))}
-    width = np.min_scalar_type(len(number))
     models.save_arrays(
         FOLDER,
         {
             "forms": forms,
-            "entry-of-form": np.array([number[entry] for entry in usual], width),
+            "entry-of-form": np.array([number[entry] for entry in usual], np.int32),
             "entries": models.pack_words(number),
             "homographs": models.pack_words(homographs),
-            "entry-of-homograph": np.array([number[entry] for entry in homographs.values()], width),
+            "entry-of-homograph": np.array(
+                [number[entry] for entry in homographs.values()], np.int32
+            ),
         },
     )
     print(f"{len(forms):,} forms, {len(homographs):,} homographs, {len(number):,} lemmas")

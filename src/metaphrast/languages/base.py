@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from metaphrast.core.passage import Side
 from metaphrast.languages import characters
@@ -56,9 +57,8 @@ class Language:
 
     def sentences(self, text: str) -> list[tuple[int, int]]:
         """Start and end of each sentence or clause. Only white space lies between them."""
-        cuts = [0, *self._sentence_ends(text), len(text)]
         spans = []
-        for start, end in zip(cuts, cuts[1:], strict=False):
+        for start, end in pairwise([0, *self._sentence_ends(text), len(text)]):
             piece = text[start:end]
             if stripped := piece.strip():
                 start += len(piece) - len(piece.lstrip())

@@ -4,7 +4,9 @@ import re
 import unicodedata
 
 ELISION_MARKS = "\u02bc\u2019'\u1fbf\u1fbd\u0313"
-INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff\u070f"
+_JOINING = "\u00ad\u200d-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff\u070f"
+INVISIBLE = f"{_JOINING}\u200b\u200c"
+"""Never a token. The last two, the zero-width space and non-joiner, also end a word."""
 
 # The standard `re` is several times faster than `regex` but has no \p{M}, so list the marks.
 COMBINING = (
@@ -17,13 +19,13 @@ COMBINING = (
     + "\u3099\u309a\ua66f\ufb1e\ufe20-\ufe2f"
 )
 
-LETTERS = rf"[^\W_](?:[{INVISIBLE}]*(?:[^\W_]|[{COMBINING}]))*"
+LETTERS = rf"[^\W_](?:[{_JOINING}]*(?:[^\W_]|[{COMBINING}]))*"
 # Editors bracket the letters that they restore: Ἀθη[ναί]ων is one word.
-WORD = rf"{LETTERS}(?:[\[\]⟨⟩⟦⟧<>]{LETTERS})*"
+WORD = rf"{LETTERS}(?:[\[\]⟨⟩⟦⟧<>|]{LETTERS})*"
 NUMBER = r"\d+(?:[.,]\d+)+"
 SYMBOL = rf"[^\s{INVISIBLE}][{COMBINING}]*"
 
-_INVISIBLE = re.compile(rf"[{INVISIBLE}]|(?<=\w)[\[\]⟨⟩⟦⟧<>](?=\w)")
+_INVISIBLE = re.compile(rf"[{INVISIBLE}]|(?<=\w)[\[\]⟨⟩⟦⟧<>|](?=\w)")
 # Vowel signs of Indic and South-East Asian scripts are part of the spelling, and stay.
 _DIACRITIC = re.compile("[\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0711\u0730-\u074a"
                         "\u1dc0-\u1dff\u2cef-\u2cf1\ufe20-\ufe2f]")  # fmt: skip

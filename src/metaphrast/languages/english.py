@@ -10,7 +10,8 @@ from metaphrast.languages.base import Language
 
 # A stemmer cannot know these. Forms of "be", "have" and "do" stay apart: they mark tenses.
 _IRREGULAR = """
-arise arose arisen, awake awoke, bear bore borne bare, beat beaten, become became, begin began begun,
+arise arose arisen, awake awoke, bear bore borne bare, beat beaten, become became,
+begin began begun, sit sat sate,
 beget begat begotten, behold beheld, bend bent, beseech besought, bid bade bidden, bind bound,
 bite bitten, blow blew blown, break broke broken brake, breed bred, bring brought, build built,
 burn burnt, buy bought, catch caught, choose chose chosen, cling clung, come came, creep crept,
@@ -24,7 +25,7 @@ lie lain, lose lost, make made, mean meant, meet met, overcome overcame,
 overtake overtook overtaken, overthrow overthrew overthrown, pay paid, ride rode ridden,
 rise rose risen, run ran, say said saith, see saw seen seeth, seek sought, sell sold, send sent,
 shake shook shaken, shine shone, shoot shot, show shown shew shewed, sing sang sung, sink sank sunk,
-sit sat sate, slay slew slain, sleep slept, smite smote smitten, speak spoke spoken spake,
+slay slew slain, sleep slept, smite smote smitten, speak spoke spoken spake,
 speed sped, spend spent, spring sprang sprung, stand stood, steal stole stolen, stick stuck,
 stride strode, strike struck stricken, strive strove striven, swear swore sworn sware, sweep swept,
 swim swam, take took taken, teach taught, tear tore torn, tell told, think thought,
@@ -37,7 +38,7 @@ did didst, are art, were wast wert, shall shalt, will wilt, would wouldst woulde
 should shouldst shouldest, may mayst mayest, could couldst, to unto, a an
 """
 _BASE = {form: group.split()[0] for group in _IRREGULAR.split(",") for form in group.split()}
-_OLD_THIRD_PERSON = re.compile(r"(?<=[a-z]{2}[^et])eth$|(?<=[a-z]{2}t)eth$")
+_OLD_THIRD_PERSON = re.compile(r"(?<=[a-z]{2}[^e])eth$")
 _POSSESSIVE = re.compile(r"(.+)(['’ʼ][sS])")
 
 
@@ -65,7 +66,7 @@ class English(Language):
 
     def keys(self, words: Sequence[str]) -> list[str]:
         bases = [
-            _BASE.get(word) or _OLD_THIRD_PERSON.sub("es", word) for word in map(self.fold, words)
+            _BASE.get(word) or _OLD_THIRD_PERSON.sub("ing", word) for word in map(self.fold, words)
         ]
         # A stemmer must not be shared between threads, and costs nothing to make.
         stems: list[str] = Stemmer.Stemmer("english", 0).stemWords(bases)

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz.distance import Prefix
 
 from metaphrast import models
 from metaphrast.languages.base import WORD_CACHE
@@ -104,7 +104,7 @@ class GreekLemmas:
         wanted = encode([form])[0]
         after = int(self._forms.searchsorted(wanted))
         shared, entry = max(
-            (len(commonprefix([self._forms[at], wanted])), int(self._entry_of_form[at]))
+            (Prefix.similarity(self._forms[at], wanted), int(self._entry_of_form[at]))
             for at in range(max(after - 1, 0), min(after + 1, len(self._forms)))
         )
         ending = 3 if word[:1].isupper() else 4

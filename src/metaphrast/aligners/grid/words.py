@@ -1,0 +1,146 @@
+"""From tokens to words: each distinct spelling is analysed once, and the rest is indexing."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from metaphrast.aligners.grid.vocabulary import Vocabulary
+from metaphrast.languages import Language
+from metaphrast.languages.characters import is_word
+
+CLUES = 6
+"""How many ``clues`` a word has."""
+PAUSES = 6
+"""What can stand beside a word: a word, the passage's edge, or four kinds of punctuation."""
+
+_EDGE = 1
+_PAUSE = dict.fromkeys(",،—–", 2) | dict.fromkeys(".;:!?·\u0387\u037e܀܂", 3)
+_PAUSE |= dict.fromkeys("-‐'’\u0313", 4)
+_OTHER_PAUSE = 5
+_VOWELS = re.compile("[aeiou]")
+
+
+class Sentences(NamedTuple):
+    """The words of many sentences, end to end, without their punctuation.
+
+    A token can hold several words: *swift-footed*, *Troiamque*.
+
+    Attributes:
+        starts: Where each sentence begins, and at last where they end.
+        rows: Each word's row in its ``WordTable``.
+        tokens: The index of its token within its sentence.
+        pauses: ``[words, 2]``: what stands before and after it.
+    """
+
+    starts: np.ndarray
+    rows: np.ndarray
+    tokens: np.ndarray
+    pauses: np.ndarray
+
+
+class WordTable:
+    """The words of one language that have been met, a row each.
+
+    Attributes:
+        words: Each row's spelling.
+        keys: Its key's number in the vocabulary.
+        capitals: Whether it may be a name by its case. In a text with no case, any word may.
+    """
+
+    def __init__(self, language: Language, vocabulary: Vocabulary, has_case: bool = True) -> None:
+        self.language, self.vocabulary, self.has_case = language, vocabulary, has_case
+        self.words: list[str] = []
+        self.keys = np.zeros(0, np.int64)
+        self.capitals = np.zeros(0, bool)
+        self._rows: dict[str, int] = {}
+        self._pauses = np.zeros(0, np.uint8)
+        self._parts: dict[str, tuple[int, ...]] = {}
+
+    def sentences(self, sentences: Sequence[Sequence[str]]) -> Sentences:
+        """Tokenised sentences as arrays."""
+        tokens = list(chain.from_iterable(sentences))
+        self._add([token for token in dict.fromkeys(tokens) if token not in self._parts])
+        parts = list(map(self._parts.__getitem__, tokens))
+        rows = np.fromiter(chain.from_iterable(parts), np.int64)
+        token = np.repeat(np.arange(len(parts)), np.fromiter(map(len, parts), np.int64))
+        first_tokens = np.cumsum([0, *map(len, sentences)])
+        sentence = first_tokens.searchsorted(token, "right") - 1
+        pause = self._pauses[rows]
+        joined = sentence[1:] == sentence[:-1]
+        beside = np.full((len(rows), 2), _EDGE, np.uint8)
+        beside[1:, 0] = np.where(joined, pause[:-1], _EDGE)
+        beside[:-1, 1] = np.where(joined, pause[1:], _EDGE)
+        kept = pause == 0
+        return Sentences(
+            sentence[kept].searchsorted(np.arange(len(sentences) + 1)),
+            rows[kept],
+            (token - first_tokens[sentence])[kept],
+            beside[kept],
+        )
+
+    def _add(self, tokens: list[str]) -> None:
+        split = [self.language.split(token) for token in tokens]
+        new = [word for word in dict.fromkeys(chain.from_iterable(split)) if word not in self._rows]
+        self._rows.update(zip(new, range(len(self.words), len(self.words) + len(new)), strict=True))
+        self.words += new
+        for token, words in zip(tokens, split, strict=True):
+            self._parts[token] = tuple(map(self._rows.__getitem__, words))
+        pauses = [0 if is_word(word) else _PAUSE.get(word, _OTHER_PAUSE) for word in new]
+        capitals = [not (self.has_case and word[0].islower()) for word in new]
+        self._pauses = np.append(self._pauses, np.array(pauses, np.uint8))
+        self.capitals = np.append(self.capitals, np.array(capitals, bool))
+        self.keys = np.append(self.keys, self.vocabulary.numbers(self.language.keys(new)))
+
+    def clues(self, start: int = 0) -> Iterator[tuple[str, ...]]:
+        """For each row from ``start``, the names of what the network may have learnt about it."""
+        code, keys = self.language.code, self.vocabulary.keys
+        words = self.words[start:]
+        numbers, cased = self.keys[start:].tolist(), self.has_case
+        for word, form, key in zip(words, map(self.language.fold, words), numbers, strict=True):
+            yield (
+                f"{code} key {keys[key]}",
+                f"{code} form {form}",
+                f"{code} -{form[-1:]}",
+                f"{code} --{form[-2:]}",
+                f"{code} ---{form[-3:]}",
+                "capital" if cased and word[0].istitle() else "small" if cased else "no case",
+            )
+
+
+class WordFacts:
+    """What the network is told of each row of a ``WordTable``.
+
+    Attributes:
+        clues: ``[rows, CLUES]``: rows of the network's embeddings, 0 for none.
+        meanings: ``[rows, DIMENSIONS + TRAITS]``, times 127.
+        sounds: Its spelling in Latin letters.
+        consonants: The same without vowels, which Syriac does not write.
+        initials: The first letter of its sound, or 0 if it is too short to compare.
+    """
+
+    def __init__(self, table: WordTable, clue_numbers: Mapping[str, int]) -> None:
+        self.table, self._clue_numbers = table, clue_numbers
+        self.clues = np.zeros((0, CLUES), np.int32)
+        self.meanings = table.vocabulary.meanings(table.keys[:0]).astype(np.int8)
+        self.sounds = self.consonants = np.zeros(0, object)
+        self.initials = np.zeros(0, np.uint8)
+
+    def update(self) -> None:
+        """Catch up with the table."""
+        table, done = self.table, len(self.clues)
+        number = self._clue_numbers.get
+        clues = [number(clue, 0) for clue in chain.from_iterable(table.clues(done))]
+        self.clues = np.vstack([self.clues, np.array(clues, np.int32).reshape(-1, CLUES)])
+        keys, key_of_row = np.unique(table.keys[done:], return_inverse=True)
+        meanings = np.rint(table.vocabulary.meanings(keys) * 127).astype(np.int8)
+        self.meanings = np.vstack([self.meanings, meanings[key_of_row]])
+        # A key has lost the ending or the clitics that would hide a name's likeness.
+        sounds = [table.language.skeleton(table.vocabulary.keys[key]) for key in keys.tolist()]
+        consonants = [_VOWELS.sub("", sound) for sound in sounds]
+        initials = [ord(sound[0]) if len(sound) > 2 or sound.isdigit() else 0 for sound in sounds]
+        self.sounds = np.append(self.sounds, np.array(sounds, object)[key_of_row])
+        self.consonants = np.append(self.consonants, np.array(consonants, object)[key_of_row])
+        self.initials = np.append(self.initials, np.array(initials, np.uint8)[key_of_row])

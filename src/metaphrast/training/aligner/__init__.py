@@ -1,0 +1,1 @@
+"""Fit the default aligner's network and lexicons."""
