@@ -1,16 +1,17 @@
 """Expectation maximisation: the schedule of each model, and the step from counts to parameters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
 from metaphrast.aligners.statistical.cooccurrence import Cooccurrence
 from metaphrast.aligners.statistical.expectation import (
     AGREED,
+    DIAGONAL,
     HMM,
     IBM1,
+    SEPARATE,
     UNIT,
-    Expected,
     Parameters,
     expect,
 )
@@ -34,12 +35,35 @@ def train_agreeing_hmms(
         if step == 4:
             parameters = parameters._replace(model=HMM, order=np.ones_like(parameters.order))
         counts = expect(corpus, parameters, AGREED, threads)
+        agreed = counts.links[:, 0]
         if pseudo is not None:
-            counts.links[:, 0] += pseudo
-        _estimate_words(corpus, counts, parameters)
+            agreed += pseudo
+        _estimate_words(corpus, (agreed, agreed), counts.linked, parameters, _likeliest)
         if parameters.model == HMM:
             jumps = counts.order / UNIT + 1
             parameters.order[:] = jumps / jumps.sum(axis=1, keepdims=True)
+    return parameters
+
+
+def train_ibm1(corpus: Cooccurrence, threads: int | None) -> Parameters:
+    """Five passes, each direction on its own."""
+    parameters = _uniform(corpus, IBM1, 0)
+    for _ in range(5):
+        counts = expect(corpus, parameters, SEPARATE, threads)
+        _estimate_words(corpus, counts.links.T, counts.linked, parameters, _likeliest)
+    return parameters
+
+
+def train_diagonal(corpus: Cooccurrence, threads: int | None) -> Parameters:
+    """The schedule of ``fast_align -d -o -v``, but with a Newton step for the tension."""
+    parameters = _uniform(corpus, DIAGONAL, 4)
+    for step in range(4):
+        counts = expect(corpus, parameters, SEPARATE, threads)
+        _estimate_words(corpus, counts.links.T, counts.linked, parameters, _variational)
+        if step:
+            slope, curvature = counts.order[:, :2].T
+            tension = parameters.order[:, 0]
+            tension[:] = np.clip(tension + slope / np.maximum(curvature, 1), 0.1, 14)
     return parameters
 
 
@@ -63,20 +87,38 @@ def _uniform(corpus: Cooccurrence, model: int, order: float) -> Parameters:
     )
 
 
-def _estimate_words(corpus: Cooccurrence, counts: Expected, parameters: Parameters) -> None:
+def _estimate_words(
+    corpus: Cooccurrence,
+    links: Iterable[np.ndarray],
+    linked: np.ndarray,
+    parameters: Parameters,
+    estimator: Callable[[np.ndarray, np.ndarray, int, np.ndarray], None],
+) -> None:
     words = parameters.alone.shape[1]
-    for way, (given, said) in enumerate(
-        [(corpus.entry_source, corpus.translation), (corpus.entry_translation, corpus.source)]
-    ):
-        _normalize(counts.links[:, 0], given, words, parameters.rendering[:, way])
-        alone = np.maximum(np.bincount(said, minlength=words) * UNIT - counts.linked[way], 0)
-        parameters.alone[way] = (alone + 1e-3 * UNIT) / (alone.sum() + UNIT)
+    given = corpus.entry_source, corpus.entry_translation
+    said = corpus.translation, corpus.source
+    for way, counted in enumerate(links):
+        estimator(counted, given[way], words, parameters.rendering[:, way])
+        alone = np.maximum(np.bincount(said[way], minlength=words) * UNIT - linked[way], 0)
+        estimator(alone.astype(np.int64), np.zeros(words, np.int32), 1, parameters.alone[way])
 
 
 @kernel
-def _normalize(links: np.ndarray, given: np.ndarray, words: int, chances: np.ndarray) -> None:
+def _likeliest(links: np.ndarray, given: np.ndarray, words: int, chances: np.ndarray) -> None:
     totals = np.zeros(words, np.int64)
     for entry in range(len(given)):
         totals[given[entry]] += links[entry]
     for entry in range(len(given)):
         chances[entry] = links[entry] / (totals[given[entry]] + 0.01 * UNIT) + FLOOR
+
+
+def _variational(links: np.ndarray, given: np.ndarray, words: int, chances: np.ndarray) -> None:
+    """Mean-field estimates under a sparse Dirichlet prior."""
+    counts = links + round(0.01 * UNIT)
+    totals = np.bincount(given, counts)[given]
+    chances[:] = np.exp(_digamma(counts / UNIT) - _digamma(totals / UNIT)) + FLOOR
+
+
+def _digamma(x: np.ndarray) -> np.ndarray:
+    """To three decimals: two steps of the recurrence, then the asymptotic series."""
+    return np.log(x + 1.5) + 1 / (24 * (x + 1.5) ** 2) - 1 / (x + 1) - 1 / x
