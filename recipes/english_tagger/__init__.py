@@ -1,0 +1,1 @@
+"""The English tagger: ``python -m recipes.english_tagger``."""

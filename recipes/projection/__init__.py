@@ -1,0 +1,1 @@
+"""The weights of the consensus projection: ``python -m recipes.projection``."""

@@ -1,0 +1,113 @@
+"""Decide each name over the whole work: a name recurs, and mistakes mostly do not."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from metaphrast.core.entity import Entity
+from metaphrast.core.passage import Passage
+from metaphrast.core.protocols import Tagger
+from metaphrast.languages import Language
+from metaphrast.projection import namehood, weights
+from metaphrast.projection.candidates import Candidate, candidates
+from metaphrast.projection.decisions import decide, give_headwords
+from metaphrast.projection.direct import carry, with_headwords
+from metaphrast.projection.entities import entity_of
+from metaphrast.projection.mentions import NAME_TYPES, Mention
+from metaphrast.projection.sightings import Witnesses, hear
+from metaphrast.projection.text import Text
+from metaphrast.projection.votes import Votes
+
+_ARTICLE = "l"
+
+
+class ConsensusProjector:
+    """Marks every occurrence of a name, also where the translation has only a pronoun.
+
+    Args:
+        language: Of the text.
+        translation_language: Of its first translation.
+        tagger: For the text's own language. It has one more vote, and the only one on a name
+            that no translated passage holds.
+        keep_all: Keep titles, organisations and spans of common words as they were tagged.
+    """
+
+    def __init__(
+        self,
+        language: Language,
+        translation_language: Language,
+        *,
+        tagger: Tagger | None = None,
+        keep_all: bool = False,
+    ) -> None:
+        self._language, self._translation_language = language, translation_language
+        self._tagger, self._keep_all = tagger, keep_all
+
+    def project(
+        self, passages: Sequence[Passage], others: Sequence[Sequence[Passage]] = ()
+    ) -> list[Passage]:
+        """The same passages, with entities on the source side. Any that it had only vote."""
+        text = Text(passages, self._language, keep_all=self._keep_all)
+        witnesses = hear(text, others, self._translation_language, keep_all=self._keep_all)
+        found: list[list[Entity]] = [[] for _ in passages]
+        if names := self._names(text, witnesses):
+            votes = Votes(names, text)
+            for name in decide(names, votes, text, weights.shipped()):
+                found[name.words[0].place[0]].append(entity_of(name, votes, text))
+        spans = [
+            self._spans(*each) for each in zip(passages, witnesses.mentions, found, strict=True)
+        ]
+        spans = with_headwords(passages, spans, text.language)
+        return [
+            replace(passage, source=replace(passage.source, entities=_merged([*first, *second])))
+            for passage, first, second in zip(passages, spans, found, strict=True)
+        ]
+
+    def _names(self, text: Text, witnesses: Witnesses) -> list[Candidate]:
+        labels = {mention.entity.type for found in witnesses.mentions for mention in found}
+        # Whoever projects only labels of their own has not asked for ours.
+        tagger = self._tagger if not labels or labels & NAME_TYPES else None
+        tagged = tagger.tag([passage.source for passage in text.passages]) if tagger else []
+        if not (found := candidates(text, witnesses, tagged)):
+            return []
+        rows = namehood.features(found, text, witnesses, has_tagger=tagger is not None)
+        for candidate, chance in zip(
+            found, weights.shipped().name.chances(rows).tolist(), strict=True
+        ):
+            candidate.chance = 1.0 if candidate.marked else chance
+        names = [candidate for candidate in found if candidate.chance > 0.5]
+        give_headwords(names, text)
+        return names
+
+    def _spans(
+        self, passage: Passage, mentions: Sequence[Mention], names: Sequence[Entity]
+    ) -> list[Entity]:
+        """What the user asked for and is no name, such as a date, goes where it is linked."""
+        if not mentions:
+            return []
+        claimed = {
+            name.evidence["translation_span"][0] for name in names if "words" in name.evidence
+        }
+        wanted = [
+            mention
+            for mention in mentions
+            if mention.entity.start not in claimed
+            and (self._keep_all or mention.given or mention.entity.type not in NAME_TYPES)
+        ]
+        return [self._without_article(passage, entity) for entity in carry(passage, wanted)]
+
+    def _without_article(self, passage: Passage, entity: Entity) -> Entity:
+        first = passage.source.tokens[entity.start]
+        if entity.end - entity.start > 1 and self._language.parts_of_speech([first]) == [_ARTICLE]:
+            return replace(entity, start=entity.start + 1)
+        return entity
+
+
+def _merged(entities: Iterable[Entity]) -> tuple[Entity, ...]:
+    """In order, without any that overlaps an earlier one of the list."""
+    kept, taken = [], set[int]()
+    for entity in entities:
+        tokens = range(entity.start, entity.end)
+        if taken.isdisjoint(tokens):
+            kept.append(entity)
+            taken.update(tokens)
+    return tuple(sorted(kept, key=lambda entity: entity.start))

@@ -1,0 +1,93 @@
+"""The rule of the 2023 paper: each entity goes where its words are linked."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from metaphrast.core.entity import Entity
+from metaphrast.core.passage import Passage
+from metaphrast.languages import Language
+from metaphrast.languages.characters import is_word
+from metaphrast.languages.declension import headwords, without_enclitic
+from metaphrast.projection.mentions import Mention, mentions
+
+_WIDEST_STEP = 2
+
+
+class DirectProjector:
+    """Trusts one tag and one link in one passage.
+
+    Linked tokens that touch, or have one token between them, are one entity; those further
+    apart are several. A token that two entities claim goes to the likelier link.
+    """
+
+    def __init__(self, language: Language, *, keep_all: bool = False) -> None:
+        self._language, self._keep_all = language, keep_all
+
+    def project(
+        self, passages: Sequence[Passage], others: Sequence[Sequence[Passage]] = ()
+    ) -> list[Passage]:
+        """The same passages, with entities on the source side. ``others`` play no part."""
+        found = [
+            list(carry(passage, mentions(passage.translation, keep_all=self._keep_all)))
+            for passage in passages
+        ]
+        named = with_headwords(passages, found, self._language)
+        return [
+            replace(passage, source=replace(passage.source, entities=tuple(entities)))
+            for passage, entities in zip(passages, named, strict=True)
+        ]
+
+
+def carry(passage: Passage, chosen: Iterable[Mention]) -> Iterator[Entity]:
+    """The entities that some of a passage's mentions become, in order."""
+    by_token = {at: found for found in chosen for at in range(found.entity.start, found.entity.end)}
+    claims: dict[int, tuple[float, Mention]] = {}
+    for source, translation, probability in passage.links if by_token else ():
+        if translation in by_token and probability > claims.get(source, (-1,))[0]:
+            claims[source] = probability, by_token[translation]
+    runs: list[list[int]] = []
+    for at in sorted(claims):
+        if runs and at - runs[-1][-1] <= _WIDEST_STEP and claims[at][1] is claims[runs[-1][-1]][1]:
+            runs[-1].append(at)
+        else:
+            runs.append([at])
+    for run in runs:
+        mention, link = claims[run[0]][1], max(claims[at][0] for at in run)
+        entity, words = mention.entity, mention.side.spelling(mention.entity)
+        yield Entity(
+            run[0],
+            run[-1] + 1,
+            entity.type,
+            translated=words,
+            confidence=round(link * entity.confidence, 3),
+            evidence={
+                "words": words,
+                "translation_span": [entity.start, entity.end],
+                "link": round(link, 3),
+            },
+            ref=entity.ref,
+        )
+
+
+def with_headwords(
+    passages: Sequence[Passage], found: Sequence[Sequence[Entity]], language: Language
+) -> list[list[Entity]]:
+    """Spans with the dictionary forms of their names, or else of all their words."""
+    words: dict[int, list[list[str]]] = defaultdict(list)
+    for index, (passage, entities) in enumerate(zip(passages, found, strict=True)):
+        for entity in entities:
+            tokens = passage.source.tokens[entity.start : entity.end]
+            hosts = [without_enclitic(token, language) for token in tokens if is_word(token)]
+            words[index].append([host for host in hosts if host[0].isupper()] or hosts)
+    forms = Counter(word for spans in words.values() for span in spans for word in span)
+    names = Counter({word: count for word, count in forms.items() if word[0].isupper()})
+    headword = dict(zip(forms, language.lemmas(list(forms)), strict=True))
+    headword |= headwords(names, language)
+    return [
+        [
+            replace(entity, headword=" ".join(headword[word] for word in span))
+            for entity, span in zip(entities, words[index], strict=True)
+        ]
+        for index, entities in enumerate(found)
+    ]

@@ -1,0 +1,75 @@
+"""The names in a translation, as projection weighs them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from metaphrast.core.entity import Entity
+from metaphrast.core.passage import Side
+from metaphrast.languages.characters import is_word
+from metaphrast.languages.titles import is_title
+
+NAME_TYPES = frozenset({"PER", "LOC", "ORG", "MISC"})
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Mention:
+    """A name in one passage of one translation.
+
+    Attributes:
+        side: That passage's translation.
+        entity: The name, less any title.
+        chances: The probability of each type.
+        given: Whether the label is the user's own, which no tagger may overrule.
+    """
+
+    side: Side
+    entity: Entity
+    chances: Mapping[str, float]
+    given: bool
+
+    @property
+    def words(self) -> list[int]:
+        """Its tokens that are not written small, if any: ``Pillars`` and ``Heracles``."""
+        tokens = self.side.tokens
+        words = [at for at in range(self.entity.start, self.entity.end) if is_word(tokens[at])]
+        return [at for at in words if not tokens[at][0].islower()] or words
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it is a proper name, and not a span of common words."""
+        tokens = self.side.tokens[self.entity.start : self.entity.end]
+        if self.entity.type not in NAME_TYPES:
+            return not any(token[0].islower() for token in tokens)
+        return any(not token[0].islower() for token in tokens) or self.side.text.islower()
+
+
+def mentions(side: Side, *, keep_all: bool) -> Iterator[Mention]:
+    """Unless all is kept, titles are dropped, and what a tagger calls ORG counts as a group."""
+    for entity in side.entities or ():
+        given = entity.confidence == 1 and not entity.evidence
+        chances = dict(entity.evidence.get("chances") or {entity.type: 1.0})
+        if max(chances, key=chances.__getitem__) != entity.type:
+            chances = {entity.type: 1.0}
+        if not keep_all and entity.type in NAME_TYPES:
+            if "ORG" in chances and not given:
+                chances["MISC"] = chances.get("MISC", 0) + chances.pop("ORG")
+                entity = replace(entity, type=max(chances, key=chances.__getitem__))
+            if (trimmed := _without_titles(side, entity)) is None:
+                continue
+            entity = trimmed
+        yield Mention(side, entity, chances, given)
+
+
+def _without_titles(side: Side, entity: Entity) -> Entity | None:
+    tokens = side.tokens[entity.start : entity.end]
+    if not any(map(is_title, tokens)):
+        return entity
+    names = [
+        at
+        for at, token in enumerate(tokens, entity.start)
+        if token[0].isupper() and not is_title(token)
+    ]
+    # Espírito Santo goes whole, but a place may have a title in its name.
+    if not names or entity.type == "LOC":
+        return entity if names else None
+    return replace(entity, start=names[0], end=names[-1] + 1, characters=None)

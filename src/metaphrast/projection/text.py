@@ -1,0 +1,84 @@
+"""The ancient text of a whole work, with what can be told of its words without a translation."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import chain
+
+from metaphrast.core.passage import Passage
+from metaphrast.languages import Language
+from metaphrast.languages.capitals import is_capitalised, uses_capitals
+from metaphrast.languages.induction import adapt
+from metaphrast.languages.titles import is_title
+
+Place = tuple[int, int]
+"""A token of the work: its passage's index, and its own."""
+
+_NUMERAL = re.compile(r"[IVXLCDM]+\.?|.*[\d\u0374\u02b9].*")
+
+
+class Text:
+    """The source sides of a work.
+
+    Attributes:
+        counts: How often each token occurs.
+        cased: Whether the edition gives some words a capital.
+        language: With stems learnt from the work, if none were known.
+        key: Of each token.
+    """
+
+    def __init__(self, passages: Sequence[Passage], language: Language, *, keep_all: bool) -> None:
+        self.passages = passages
+        self.counts = Counter(chain.from_iterable(passage.source.tokens for passage in passages))
+        self.cased = uses_capitals(self.counts)
+        self.language = adapt(language, self.counts)
+        self.key = dict(zip(self.counts, self.language.keys(list(self.counts)), strict=True))
+        self._keep_all = keep_all
+        self.skeleton = cache(self.language.skeleton)
+        self.may_be_name = cache(self._may_be_name)
+        self.stems = cache(self._stems)
+
+    def token(self, place: Place) -> str:
+        """The token at a place."""
+        return self.passages[place[0]].source.tokens[place[1]]
+
+    def has_capital(self, word: str) -> bool:
+        """Whether a word has a capital, in an edition where that may mean something."""
+        return self.cased and is_capitalised(word)
+
+    def _may_be_name(self, word: str) -> bool:
+        """Numerals and initials are none, though an initial may open one."""
+        if sum(map(str.isalpha, word)) < 2 or word.endswith(".") or _NUMERAL.fullmatch(word):
+            return False
+        return self._keep_all or not is_title(word)
+
+    def _stems(self, word: str) -> list[tuple[int, int]]:
+        """What may be left of a word without its clitics. An enclitic is never in doubt."""
+        stems = self.language.stems(word)
+        end = min(end for _, end in stems)
+        return sorted({(start, end) for start, _ in stems if end - start > 1} or {(0, len(word))})
+
+    def places_of(self, other: Sequence[Passage]) -> Iterator[list[Place | None]]:
+        """For each passage of another pairing of this text, where its tokens stand in ours."""
+        located = sorted(
+            (passage.source.offset, index)
+            for index, passage in enumerate(self.passages)
+            if passage.source.offset is not None and passage.source.tokens
+        )
+        offsets = [offset for offset, _ in located]
+        same = {(p.id, p.source.text): index for index, p in enumerate(self.passages)}
+
+        def find(offset: int) -> Place | None:
+            first, index = located[max(bisect_right(offsets, offset) - 1, 0)]
+            starts = self.passages[index].source.starts
+            at = bisect_left(starts, offset - first)
+            return (index, at) if at < len(starts) and starts[at] == offset - first else None
+
+        for passage in other:
+            side, index = passage.source, same.get((passage.id, passage.source.text))
+            if side.offset is not None and located:
+                yield [find(side.offset + start) for start in side.starts]
+            else:
+                yield [None if index is None else (index, at) for at in range(len(side.tokens))]

@@ -1,0 +1,76 @@
+"""Taggers for the ancient text itself: the shipped ones, and those that users train."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from metaphrast import languages, models
+from metaphrast.core.entity import Entity
+from metaphrast.core.passage import Side
+from metaphrast.core.protocols import Tagger
+from metaphrast.languages import Language
+from metaphrast.languages.characters import is_word
+from metaphrast.languages.declension import headwords, without_enclitic
+from metaphrast.taggers.compact.model import Model
+from metaphrast.taggers.compact.tagger import CompactTagger
+from metaphrast.taggers.folder import DESCRIPTION, Description
+
+SHIPPED = {"grc": models.FOLDER / "greek-tagger", "lat": models.FOLDER / "latin-tagger"}
+
+
+class AncientTagger:
+    """A trained tagger whose names come with their headwords, and without their enclitics."""
+
+    def __init__(self, model: Path) -> None:
+        description = Description.load(model)
+        self.language: Language = languages.get(description.language)
+        self._tagger: Tagger
+        if description.kind == "encoder":
+            from metaphrast.taggers.encoder import EncoderTagger
+
+            self._tagger = EncoderTagger(model)
+        else:
+            self._tagger = CompactTagger(Model.load(model))
+
+    def tag(self, sides: Sequence[Side]) -> list[tuple[Entity, ...]]:
+        """The names of each side of a work."""
+        found = self._tagger.tag(sides)
+        words = Counter(
+            word
+            for side, entities in zip(sides, found, strict=True)
+            for entity in entities
+            for word in side.tokens[entity.start : entity.end]
+        )
+        hosts = {word: without_enclitic(word, self.language) for word in words}
+        forms: Counter[str] = Counter()
+        for word, count in words.items():
+            forms[hosts[word]] += count
+        headword = headwords(forms, self.language)
+
+        def completed(entity: Entity, side: Side) -> Entity:
+            tokens = side.tokens[entity.start : entity.end]
+            last = side.starts[entity.end - 1] + len(hosts[tokens[-1]])
+            return replace(
+                entity,
+                headword=" ".join(headword[hosts[word]] for word in tokens if is_word(word)),
+                characters=None
+                if hosts[tokens[-1]] == tokens[-1]
+                else (side.starts[entity.start], last),
+            )
+
+        return [
+            tuple(completed(entity, side) for entity in entities)
+            for side, entities in zip(sides, found, strict=True)
+        ]
+
+
+def load(folder: Path) -> AncientTagger:
+    """The tagger that ``train tagger`` wrote into a folder."""
+    return AncientTagger(folder)
+
+
+def shipped(language: Language) -> AncientTagger | None:
+    """The tagger that comes with the package, for Greek and Latin."""
+    folder = SHIPPED.get(language.code)
+    return AncientTagger(folder) if folder and (folder / DESCRIPTION).exists() else None

@@ -1,0 +1,43 @@
+"""The shipped tagger for English translations of ancient texts."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from metaphrast import models
+from metaphrast.core.entity import Entity
+from metaphrast.core.passage import Side
+from metaphrast.languages.capitals import opens_sentence
+from metaphrast.languages.titles import is_title
+from metaphrast.taggers.compact.model import Model
+from metaphrast.taggers.compact.tagger import CompactTagger
+
+FOLDER = models.FOLDER / "english-tagger"
+
+
+class EnglishTagger(CompactTagger):
+    """Marks persons and gods, places, and peoples. With ``keep_all``, divine titles too."""
+
+    def __init__(self, *, keep_all: bool = False) -> None:
+        super().__init__(Model.load(FOLDER))
+        self._keep_all = keep_all
+
+    def tag(self, sides: Sequence[Side]) -> list[tuple[Entity, ...]]:
+        """The names of each side of a work."""
+        found = super().tag(sides)
+        return list(map(_with_titles, sides, found)) if self._keep_all else found
+
+
+def _with_titles(side: Side, names: tuple[Entity, ...]) -> tuple[Entity, ...]:
+    tokens, entities = side.tokens, list(names)
+    taken = {at for name in names for at in range(name.start, name.end)}
+
+    def is_free_title(at: int) -> bool:
+        return tokens[at][:1].isupper() and at not in taken and is_title(tokens[at])
+
+    for titled, run in groupby(range(len(tokens)), is_free_title):
+        places = list(run)
+        # "Son, be of good cheer" has its capital from the sentence.
+        incidental = len(places) == 1 and opens_sentence(tokens, places[0])
+        if titled and not (incidental and tokens[places[0]].lower() not in ("god", "lord")):
+            entities.append(Entity(places[0], places[-1] + 1, "PER"))
+    return tuple(sorted(entities, key=lambda entity: entity.start))

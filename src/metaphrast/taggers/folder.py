@@ -1,0 +1,37 @@
+"""The file that says what kind of tagger a folder holds."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from metaphrast.core.errors import InputError
+
+DESCRIPTION = "tagger.json"
+VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    """A trained tagger's language, its types of name, and its kind: compact or encoder."""
+
+    language: str
+    types: tuple[str, ...]
+    kind: str = "compact"
+
+    def save(self, folder: Path) -> None:
+        """Write it into the tagger's folder."""
+        text = json.dumps({"v": VERSION, **asdict(self)}, ensure_ascii=False, indent=2)
+        (folder / DESCRIPTION).write_text(text + "\n", encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: Path) -> "Description":
+        """Read it from the tagger's folder."""
+        try:
+            stored = json.loads((folder / DESCRIPTION).read_bytes())
+            if stored["v"] != VERSION:
+                problem = f"this tagger has format version {stored['v']}, not {VERSION}"
+                raise InputError(folder, problem, "Upgrade metaphrast, or train it again")
+            return cls(stored["language"], tuple(stored["types"]), stored["kind"])
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            problem = f"this is not a tagger: it has no readable {DESCRIPTION}"
+            raise InputError(folder, problem, "Give a folder that `train tagger` wrote") from error

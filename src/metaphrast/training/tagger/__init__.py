@@ -1,0 +1,1 @@
+"""Fitting taggers to projected and to given labels."""

@@ -1,0 +1,154 @@
+"""Turn labelled works into the compact tagger's name list and training arrays."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metaphrast.core.protocols import Progress, no_progress
+from metaphrast.languages import Language
+from metaphrast.taggers.compact.features import gather
+from metaphrast.taggers.compact.model import Model, rows_of
+from metaphrast.taggers.compact.name_list import NameList, count_entries
+from metaphrast.taggers.compact.survey import Hashes, Survey
+from metaphrast.taggers.folder import Description
+from metaphrast.training.tagger.descent import Lessons, descend
+from metaphrast.training.tagger.examples import Example, Work, types_in
+
+EPOCHS = 8
+_FOLDS = 8
+_MAX_FEATURES = 70_000
+_VARIANT_PASSAGES = 25
+_VERSE_LINE = 7
+
+
+@dataclass(frozen=True)
+class _Labelled:
+    """A survey, the classes that each of its places may have, and whether it continues a name."""
+
+    survey: Survey
+    allowed: NDArray[np.bool_]
+    continues: NDArray[np.int8]
+
+    @classmethod
+    def of(cls, work: Work, language: Language, types: Sequence[str]) -> "_Labelled":
+        survey = Survey([example.tokens for example in work], language)
+        column = {label: index for index, label in enumerate(types, 1)}
+        allowed = np.zeros((len(survey.ids), len(types) + 1), np.bool_)
+        continues = np.full(len(survey.ids), -1, np.int8)
+        for first, example in zip(survey.starts.tolist(), work, strict=True):
+            previous_end = -1
+            for entity in example.entities:
+                allowed[first + entity.start : first + entity.end, column[entity.type]] = True
+                continues[first + entity.start + 1 : first + entity.end] = 1
+                continues[first + entity.start] = 0 if entity.start == previous_end else -1
+                previous_end = entity.end
+            for at, labels in example.doubts.items():
+                allowed[first + at, [column[label] for label in labels] or slice(None)] = True
+        allowed[:, 0] |= ~allowed.any(1)
+        return cls(survey, allowed, continues)
+
+    def entries(self) -> tuple[Hashes, NDArray[np.float32]]:
+        places = np.flatnonzero(~self.allowed.all(1))
+        shares = self.allowed[places].astype(np.float32)
+        return count_entries(self.survey, places, shares / shares.sum(1, keepdims=True))
+
+
+def fit(
+    works: Sequence[Work],
+    language: Language,
+    *,
+    listed: Work = (),
+    epochs: int = EPOCHS,
+    seed: int = 0,
+    progress: Progress = no_progress,
+) -> Model:
+    """Fit a compact tagger.
+
+    The name list that a passage's features consult is counted from the other folds only.
+    Otherwise every name would be on it, and the network would learn nothing about new ones.
+
+    Args:
+        works: Labelled passages, work by work, related works next to each other.
+        language: Their language.
+        listed: Further names for the list alone, with no context to learn from.
+        epochs: Passes over the candidates. ``progress`` is told of each.
+        seed: Of the random numbers.
+        progress: See ``epochs``.
+    """
+    types = types_in(works)
+    pieces = list(_folds(works))
+    labelled = [_Labelled.of(piece, language, types) for _, piece in pieces]
+    counted = [(fold, found.entries()) for (fold, _), found in zip(pieces, labelled, strict=True)]
+    if listed:
+        counted.append((-1, _Labelled.of(listed, language, types).entries()))
+
+    def name_list(without: int | None) -> NameList:
+        nothing = np.zeros(0, np.uint32), np.zeros((0, len(types) + 1), np.float32)
+        parts = [nothing, *(found for fold, found in counted if fold != without)]
+        return NameList.of(*map(np.concatenate, zip(*parts, strict=True)))
+
+    folds = []
+    for fold, members in groupby(zip(pieces, labelled, strict=True), lambda pair: pair[0][0]):
+        names, lessons = name_list(fold), []
+        for (_, piece), found in members:
+            variants = [_Labelled.of(variant, language, types) for variant in _variants(piece)]
+            lessons += [_lessons(each, names) for each in (found, *variants)]
+        folds.append(Lessons.joined(lessons))
+    features = _recurring(folds)
+    lessons_by_row = Lessons.joined(
+        [
+            replace(fold, own=rows_of(features, fold.own), shared=rows_of(features, fold.shared))
+            for fold in folds
+        ]
+    )
+    vectors, output = descend(lessons_by_row, len(features), epochs, seed, progress)
+    return Model(Description(language.code, types), name_list(None), features, vectors, output)
+
+
+def _folds(works: Sequence[Work]) -> Iterator[tuple[int, Work]]:
+    """The works in order, cut where a fold ends."""
+    total, done = sum(map(len, works)), 0
+    for work in works:
+        for fold, run in groupby(enumerate(work, done), lambda item: item[0] * _FOLDS // total):
+            yield fold, [example for _, example in run]
+        done += len(work)
+
+
+def _variants(work: Work) -> Iterator[Work]:
+    """Parts of a work as other editors would print it: without capitals, and as verse."""
+    size = max(len(work) // 10, _VARIANT_PASSAGES)
+    yield [example.in_small_letters() for example in work[:size]]
+    yield [_as_verse(example) for example in work[-size:]]
+
+
+def _as_verse(example: Example) -> Example:
+    tokens = [
+        token if at % _VERSE_LINE else token[:1].upper() + token[1:]
+        for at, token in enumerate(example.tokens)
+    ]
+    return replace(example, tokens=tuple(tokens))
+
+
+def _lessons(labelled: _Labelled, names: NameList) -> Lessons:
+    evidence = gather(labelled.survey, names)
+    return Lessons(
+        own=np.hstack([evidence.spelling[evidence.word], evidence.context]),
+        shared=evidence.shared,
+        group=evidence.group,
+        allowed=labelled.allowed[evidence.places],
+        continues=labelled.continues[evidence.places],
+    )
+
+
+def _recurring(folds: Sequence[Lessons]) -> Hashes:
+    """The features that most folds share. One that a single fold has would only memorise it."""
+    found = [np.unique(np.hstack([fold.own, fold.shared]), return_counts=True) for fold in folds]
+    features, group = np.unique(np.concatenate([each for each, _ in found]), return_inverse=True)
+    spread = np.bincount(group)
+    counts = np.bincount(group, np.concatenate([count for _, count in found]))
+    best = np.lexsort((-counts, -spread))[:_MAX_FEATURES]
+    kept: Hashes = np.sort(features[best[spread[best] >= min(2, spread.max())]])
+    return kept
