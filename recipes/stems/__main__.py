@@ -25,7 +25,7 @@ SILENT_PREFIXES = ("ⲉⲓ", "ⲙⲙ", "ⲛⲛ")
 
 
 def verses(edition: str) -> dict[str, str]:
-    return {cited: text for cited, text in rows(f"bible/nt.{edition}.tsv.gz")}
+    return {row[0]: row[1] for row in rows(f"bible/nt.{edition}.tsv.gz")}
 
 
 def best_cut(

@@ -4,10 +4,10 @@ import gzip
 import json
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from metaphrast.languages.base import WORD_CACHE, Language
 
@@ -15,6 +15,8 @@ STEM_LISTS = Path(__file__).parents[1] / "models" / "stems"
 FORMAT_VERSION = 1
 LONGEST_WORD = 60
 """Letters. Anything longer is unspaced text, and is left whole."""
+_LEAST_BOUND, _DOUBT = 0.08, 30
+"""In a text as it is written, far more than this share of the listed words have a clitic."""
 
 
 class Cut(NamedTuple):
@@ -42,9 +44,20 @@ class AffixedLanguage(Language, ABC):
     telling_length: int
     """A stem of this many letters seldom turns up in another word by chance."""
 
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, segmented: bool = False) -> None:
         super().__init__(code)
+        self._segmented = segmented
         self._read = lru_cache(WORD_CACHE)(self._reading)
+
+    def __reduce__(self) -> Any:
+        return type(self), (self.code, self._segmented)
+
+    def as_written_in(self, words: Mapping[str, int]) -> Self:
+        """If the words are of a segmented text, a language that guesses at no further clitics."""
+        listed = [(self._list.forms.get(self.fold(word)), count) for word, count in words.items()]
+        known = sum(count for cut, count in listed if cut)
+        bound = sum(count for cut, count in listed if cut and cut[0])
+        return type(self)(self.code, True) if bound < _LEAST_BOUND * (known - _DOUBT) else self
 
     @abstractmethod
     def cuts(self, folded: str) -> Iterator[Cut]:
@@ -53,6 +66,10 @@ class AffixedLanguage(Language, ABC):
     def stem_key(self, stem: str) -> str:
         """The key of a folded stem."""
         return stem
+
+    def unmistakable(self, clitics: str) -> bool:
+        """Whether these first letters of an unknown word are likelier clitics than not."""
+        return True
 
     def keys(self, words: Sequence[str]) -> list[str]:
         return [
@@ -66,17 +83,10 @@ class AffixedLanguage(Language, ABC):
     def stems(self, word: str) -> list[tuple[int, int]]:
         """After the whole word comes the reading that is certain, or else all that are possible."""
         folded, cut, sure = self._read(word)
-        starts = {cut.word} if sure else {other.word for other in self._cuts(folded)}
-        return [(self._offset(word, start), len(word)) for start in sorted({0, *starts})]
-
-    def _offset(self, word: str, letters: int) -> int:
-        """Where a word goes on after so many folded letters and the marks that they bear."""
-        if letters:
-            for offset, character in enumerate(word):
-                if letters <= 0 and self.fold(character).isalpha():
-                    return offset
-                letters -= self.fold(character).isalpha()
-        return 0
+        starts = (
+            {cut.word} if sure or self._segmented else {other.word for other in self._cuts(folded)}
+        )
+        return [(unfolded_offset(self, word, start), len(word)) for start in sorted({0, *starts})]
 
     def _cuts(self, folded: str) -> list[Cut]:
         plain = folded.isalpha() and len(folded) <= LONGEST_WORD
@@ -98,15 +108,30 @@ class AffixedLanguage(Language, ABC):
             for cut, key in zip(cuts, keys, strict=True)
             if (count := self._list.keys.get(key))
         ]
-        if known:
-            cut = max(known)[1]
-            bare = cut == (cut.word, cut.word, len(folded))
-            return folded, cut, bare and cut.end - cut.start >= self.telling_length
-        # Stripping too much does no harm to a key, so long as every form loses the same.
-        start = max(cut.word for cut in cuts if not cut.word or len(folded) - cut.word >= 4)
-        return folded, Cut(start, start, len(folded)), False
+        cut = max(known)[1] if known else max(filter(partial(self._is_plain, folded), cuts))
+        uninflected = cut == (cut.word, cut.word, len(folded))
+        sure = bool(known) and uninflected and cut.end - cut.start >= self.telling_length
+        return folded, cuts[0] if self._segmented and not sure else cut, sure
+
+    def _is_plain(self, folded: str, cut: Cut) -> bool:
+        """Whether an unknown word may be cut so: at clitics that a name would hardly begin with."""
+        if cut != (cut.word, cut.word, len(folded)):
+            return False
+        return not cut.word or (cut.end - cut.word >= 4 and self.unmistakable(folded[: cut.word]))
 
     @cached_property
     def _list(self) -> StemList:
         stored = json.loads(gzip.decompress((STEM_LISTS / f"{self.code}.json.gz").read_bytes()))
         return StemList(stored["forms"], stored["keys"])
+
+
+def unfolded_offset(language: Language, word: str, letters: int) -> int:
+    """Where a word goes on after so many folded letters and the marks that they bear."""
+    if letters:
+        for offset, character in enumerate(word):
+            folded = language.fold(character)
+            if folded.isalpha():
+                if letters <= 0:
+                    return offset
+                letters -= len(folded)
+    return 0

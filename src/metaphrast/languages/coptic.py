@@ -41,21 +41,23 @@ _BOHAIRIC = {
     "ⲡⲟⲗⲓⲥ": "ⲃⲁⲕⲓ", "ⲑⲁⲗⲁⲥⲥⲁ": "ⲓⲟⲙ", "ⲙⲛⲧⲉⲣⲟ": "ⲙⲉⲧⲟⲩⲣⲟ", "ⲙⲛⲧⲣⲣⲟ": "ⲙⲉⲧⲟⲩⲣⲟ", "ⲕⲱ": "ⲭⲱ",
     "ⲧⲏⲩⲧⲛ": "ⲑⲏⲛⲟⲩ", "ⲉⲙⲁⲧⲉ": "ⲉⲙⲁϣⲱ", "ϫⲓⲛ": "ⲓⲥϫⲉⲛ", "ⲙⲛⲛⲥⲁ": "ⲙⲉⲛⲉⲛⲥⲁ", "ⲁⲡⲉ": "ⲁⲫⲉ",
 }  # fmt: skip
-_UNASPIRATED = str.maketrans({"ϧ": "ϩ", "ⲑ": "ⲧ", "ⲫ": "ⲡ", "ⲭ": "ⲕ", "ϭ": "ϫ", "ϯ": "ⲧⲓ"})
+_UNASPIRATED = str.maketrans({"ϧ": "ϩ", "ⲑ": "ⲧ", "ⲭ": "ⲕ", "ϭ": "ϫ", "ϯ": "ⲧⲓ"})
 _CONSONANT = "[^ⲁⲉⲏⲓⲟⲩⲱ]"
+_NO_NAME_BEGINS = re.compile(f"....|[ⲙⲛϩ]{_CONSONANT}|.*[ϥϧϫϭϯ]|ⲉ[ⲡⲧ]|ⲟⲩ")
 _SOUND_CHANGES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         # Long words are mostly Greek, whose breathings and diphthongs each dialect spells its way.
-        (rf"^ϩ(?=.{{5}})|(?<=.[ⲁⲱ])ϩ(?=ⲁ.)", ""),
+        (r"^ϩ(?=.{5})|(?<=.[ⲁⲱ])ϩ(?=ⲁ.)", ""),
         ("(?<=...)ⲁⲓ(?=.)", "ⲉ"),
+        ("ⲫ(?=[^ⲓ]{0,2}$|ⲱ|.*[ϣϥϩϫ])", "ⲡ"),
         ("ⲟⲩ", "ⲩ"),
         ("ⲉⲓ", "ⲓ"),
         ("ⲱ(?=[ⲓⲩ])", "ⲟ"),
         (r"([ⲁⲉⲏⲟⲱ])\1", r"\1"),
         (f"(?<=.{_CONSONANT})ⲓ$", "ⲉ"),
         # Bohairic writes a vowel where Sahidic has a stroke.
-        (f"ⲉ(?=[ⲃⲗⲙⲛⲣ](?:{_CONSONANT}|$))", ""),
+        (f"(?<=.)ⲉ(?=[ⲃⲗⲙⲛⲣ](?:{_CONSONANT}|$))", ""),
         ("^ⲙⲛⲧ(?=..)", "ⲙⲉⲧ"),
     ]
 ]
@@ -103,11 +105,14 @@ class Coptic(AffixedLanguage):
 
     def stem_key(self, stem: str) -> str:
         key = _BOHAIRIC.get(stem, stem).translate(_UNASPIRATED)
-        if stem in BOUND_WORDS and len(key) <= 3:
-            return key
+        if _BOHAIRIC.get(stem, stem) in BOUND_WORDS and len(key) <= 3:
+            return key.replace("ⲫ", "ⲡ")
         for pattern, replacement in _SOUND_CHANGES:
             key = pattern.sub(replacement, key)
         return key
+
+    def unmistakable(self, clitics: str) -> bool:
+        return _NO_NAME_BEGINS.match(clitics) is not None
 
     def morphemes(self, word: str) -> list[str]:
         """A bound group as the folded words of a segmented text."""
