@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from metaphrast.pipeline.pair import pair as pair
     from metaphrast.pipeline.runs import load_run as load_run
     from metaphrast.pipeline.tag import tag as tag
+    from metaphrast.pipeline.train_tagger import train_tagger as train_tagger
+    from metaphrast.pipeline.train_encoder import train_encoder as train_encoder
 
 _PUBLIC = {
     "AlignerOptions": "pipeline.options",
@@ -31,6 +33,8 @@ _PUBLIC = {
     "load_run": "pipeline.runs",
     "pair": "pipeline.pair",
     "tag": "pipeline.tag",
+    "train_tagger": "pipeline.train_tagger",
+    "train_encoder": "pipeline.train_encoder",
 }
 __all__ = list(_PUBLIC)
 

@@ -18,7 +18,9 @@ COMMANDS = {
     "align": "align:align",
     "tag": "tag:tag",
     "export": "export:export",
+    "train encoder": "train_encoder:train_encoder",
     "annotate-library": "annotate_library:annotate_library",
+    "train tagger": "train_tagger:train_tagger",
 }
 """Each command, or ``group command``, with the module and the name of its function or Typer."""
 
