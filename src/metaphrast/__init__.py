@@ -13,6 +13,12 @@ if TYPE_CHECKING:
     from metaphrast.core.passage import Passage as Passage
     from metaphrast.pipeline.align import align as align
     from metaphrast.pipeline.annotate import annotate as annotate
+    from metaphrast.pipeline.evaluate_links import evaluate_agreement as evaluate_agreement
+    from metaphrast.pipeline.evaluate_links import evaluate_alignment as evaluate_alignment
+    from metaphrast.pipeline.evaluate_links import evaluate_corpus as evaluate_corpus
+    from metaphrast.pipeline.evaluate_links import evaluate_merge as evaluate_merge
+    from metaphrast.pipeline.evaluate_names import evaluate_entities as evaluate_entities
+    from metaphrast.pipeline.evaluate_names import evaluate_taggers as evaluate_taggers
     from metaphrast.pipeline.export import export as export
     from metaphrast.pipeline.library.job import annotate_library as annotate_library
     from metaphrast.pipeline.options import AlignerOptions as AlignerOptions
@@ -29,6 +35,12 @@ _PUBLIC = {
     "align": "pipeline.align",
     "annotate": "pipeline.annotate",
     "annotate_library": "pipeline.library.job",
+    "evaluate_agreement": "pipeline.evaluate_links",
+    "evaluate_alignment": "pipeline.evaluate_links",
+    "evaluate_corpus": "pipeline.evaluate_links",
+    "evaluate_entities": "pipeline.evaluate_names",
+    "evaluate_merge": "pipeline.evaluate_links",
+    "evaluate_taggers": "pipeline.evaluate_names",
     "export": "pipeline.export",
     "load_run": "pipeline.runs",
     "pair": "pipeline.pair",

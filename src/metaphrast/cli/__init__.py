@@ -18,6 +18,7 @@ COMMANDS = {
     "align": "align:align",
     "tag": "tag:tag",
     "export": "export:export",
+    "evaluate": "evaluate:app",
     "train encoder": "train_encoder:train_encoder",
     "annotate-library": "annotate_library:annotate_library",
     "train tagger": "train_tagger:train_tagger",

@@ -21,12 +21,12 @@ from metaphrast.evaluation.resampling import (
 _PREDICTED, _SURE, _HIT_POSSIBLE, _HIT_SURE, _PHRASES, _HIT_PHRASES = range(6)
 
 ERROR_KINDS = {
-    "spurious": "wrong: the gold leaves the word of the text unlinked",
-    "overreaching": "wrong: the word also has a right link",
-    "misplaced": "wrong: the word has no right link",
-    "partial": "missing: the word has another right link",
-    "displaced": "missing: the word has only wrong links",
-    "unlinked": "missing: the word has no link at all",
+    "spurious": "Wrong, on a word that the gold leaves out",
+    "overreaching": "Wrong, beside a right link",
+    "misplaced": "Wrong, in place of a right link",
+    "partial": "Missing, beside a right link",
+    "displaced": "Missing, on a word linked wrongly",
+    "unlinked": "Missing, on a word left unlinked",
 }
 
 

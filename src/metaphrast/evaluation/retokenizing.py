@@ -1,4 +1,4 @@
-"""Carrying a system's links and names over to the gold's tokens, where the two split differently."""
+"""Carrying links and names over to the gold's tokens, where a system split the text otherwise."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence

@@ -1,0 +1,1 @@
+"""Fine-tunes an encoder: the experiments of Yousef and others (2022), or a short run of ours."""

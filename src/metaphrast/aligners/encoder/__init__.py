@@ -1,0 +1,1 @@
+"""Links from the similarity of a multilingual encoder's word vectors."""

@@ -1,0 +1,69 @@
+"""What a run of training is told. The command line imports this, so nothing heavy is here."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from metaphrast.aligners.encoder.options import Extractor, Precision, choose
+from metaphrast.core.errors import UsageError
+
+
+class Objective(StrEnum):
+    """The losses, which are summed unweighted."""
+
+    MLM = "mlm"
+    TLM = "tlm"
+    TLM_FULL = "tlm-full"
+    SO = "so"
+    PSI = "psi"
+    SUPERVISED_SO = "supervised-so"
+
+
+_AT_LEAST_ONE = ("epochs", "batch_size", "accumulation", "checkpoint_every", "keep_layers")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The defaults are awesome-align's.
+
+    Attributes:
+        batch_size: Pairs in one pass. ``accumulation`` passes make one step.
+        layer: The layer to align on.
+        keep_layers: Drop the layers above this many, for good.
+        extractor: ``softmax`` or ``entmax15``, for the SO losses and the dev scores.
+        checkpoint_every: Steps between checkpoints, each with a dev score.
+    """
+
+    objectives: tuple[Objective, ...]
+    epochs: int = 1
+    learning_rate: float = 2e-5
+    batch_size: int = 2
+    accumulation: int = 4
+    layer: int | None = None
+    keep_layers: int | None = None
+    freeze_embeddings: bool = False
+    extractor: Extractor = Extractor.SOFTMAX
+    precision: Precision = Precision.AUTO
+    seed: int = 42
+    checkpoint_every: int = 500
+
+    def __post_init__(self) -> None:
+        named = {choose(Objective, name) for name in self.objectives}
+        object.__setattr__(self, "objectives", tuple(each for each in Objective if each in named))
+        object.__setattr__(self, "extractor", choose(Extractor, self.extractor))
+        object.__setattr__(self, "precision", choose(Precision, self.precision))
+        if not named:
+            raise UsageError(f"Name at least one objective: {', '.join(Objective)}.")
+        if self.extractor not in (Extractor.SOFTMAX, Extractor.ENTMAX15):
+            raise UsageError("Training needs an extractor with a gradient: softmax or entmax15.")
+        if self.precision is Precision.INT8:
+            raise UsageError("int8 cannot be trained. Use bf16 or fp32.")
+        for name in _AT_LEAST_ONE:
+            if (value := getattr(self, name)) is not None and value < 1:
+                raise UsageError(f"{name} must be 1 or more, not {value}.")
+        if not self.learning_rate > 0 or self.seed < 0:
+            raise UsageError("learning_rate must be above 0, and seed must not be negative.")
+
+    @property
+    def masks(self) -> bool:
+        """Whether any objective needs the language-model head."""
+        return not {Objective.MLM, Objective.TLM, Objective.TLM_FULL}.isdisjoint(self.objectives)
