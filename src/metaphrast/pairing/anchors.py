@@ -3,9 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
+from statistics import median_low
 from typing import NamedTuple
 
-from metaphrast.pairing.lengths import suspicious
+from metaphrast.pairing.lengths import Lengths, suspicious
 from metaphrast.pairing.running import Running, Span
 
 Anchor = tuple[int, int]
@@ -34,9 +35,12 @@ def regions(text: Running, translation: Running, *, every_level: bool = False) -
     for depth in range(1, shared + 1):
         groups = [_groups(side, depth) for side in sides]
         both = [(span, groups[1][key]) for key, span in groups[0].items() if key in groups[1]]
-        runs = [] if every_level else suspicious([(a[1] - a[0], b[1] - b[0]) for a, b in both])
+        lengths = [(a[1] - a[0], b[1] - b[0]) for a, b in both]
+        if not both or not (every_level or _is_plausible(lengths, text, translation)):
+            break
+        runs = [] if every_level else suspicious(lengths)
         doubted = {index for run in runs for index in range(run.start - 1, run.stop + 1)}
-        if not both or len(doubted) > len(both) / 2:
+        if len(doubted) > len(both) / 2:
             break
         trusted = [spans for index, spans in enumerate(both) if index not in doubted]
         found = [(a[0], b[0]) for a, b in trusted]
@@ -94,6 +98,13 @@ def _groups(side: Running, depth: int) -> dict[tuple[str, ...], Span]:
         spans = [span for _, span in members]
         groups.setdefault(key, (spans[0][0], spans[-1][1] + 1))
     return groups
+
+
+def _is_plausible(lengths: Lengths, text: Running, translation: Running) -> bool:
+    """Whether like-named stretches are of like size, as a chapter 3 and a section 3 are not."""
+    ratio = median_low(b / a for a, b in lengths)
+    overall = len(translation.text) / len(text.text)
+    return 0.8 < ratio < 1.9 or 0.8 < ratio / overall < 1.25
 
 
 def _opens_sentence(side: Running, at: int) -> bool:

@@ -2,9 +2,10 @@
 
 import re
 from collections import deque
-from itertools import zip_longest
+from itertools import pairwise
 from typing import NamedTuple
 
+from metaphrast.core.passage import Passage
 from metaphrast.pairing.running import Running
 
 _RANGE = re.compile(r"(.*?)(\d+)\s?[-–]\s?(?:\1)?(\d+)")
@@ -31,12 +32,11 @@ def by_line(text: Running, translation: Running, *, skip_blank: bool) -> list[Ro
         for side in (text, translation)
     ]
     counts = len(text.segments), len(translation.segments)
-    if max((lines[-1] for lines in filled if lines), default=0) < min(counts):
-        # Blank lines that only one file has between its lines can make the counts alike by chance.
-        if not (skip_blank and len(filled[0]) == len(filled[1]) and counts[0] != counts[1]):
-            return [Row(one(i), one(i)) for i in range(min(counts))]
-    if skip_blank and len(filled[0]) == len(filled[1]):
-        return [Row(one(i), one(j)) for i, j in zip_longest(*filled)]
+    only_blanks_differ = len(filled[0]) == len(filled[1]) and filled[0] != filled[1]
+    if skip_blank and counts[0] != counts[1] and only_blanks_differ:
+        return [Row(one(i), one(j)) for i, j in zip(*filled, strict=True)]
+    if max(lines[-1] for lines in filled) < min(counts):
+        return [Row(one(i), one(i)) for i in range(min(counts))]
     return None
 
 
@@ -63,6 +63,19 @@ def by_id(text: Running, translation: Running, *, fill_gaps: bool) -> list[Row]:
     return completed(rows, len(text.ids), len(translation.ids))
 
 
+def as_passages(rows: list[Row], text: Running, translation: Running) -> list[Passage]:
+    """The passages, named by the text's ids, or by the translation's where only it has any."""
+    passages = []
+    prefers_text = text.is_cited or not translation.is_cited
+    for source, target, confidence in rows:
+        is_ours = source and (prefers_text or not target)
+        ids, run = (text.ids, source) if is_ours else (translation.ids, target)
+        label = ids[run.start] if len(run) == 1 else f"{ids[run.start]}-{ids[run[-1]]}"
+        sides = text.whole(source, label), translation.whole(target, label)
+        passages.append(Passage(label, *sides, (), (), confidence))
+    return passages
+
+
 def _merged(labels: dict[str, int], others: dict[str, int]) -> list[tuple[int, range]]:
     """Each segment with an id such as ``2-3``, and the run of the other side's that it names."""
     found = []
@@ -84,11 +97,14 @@ def _between_neighbours(rows: list[Row], text: Running, translation: Running) ->
     ordered = [Row(one(-1), one(-1)), *sorted(rows, key=lambda row: row.source[0])]
     ordered.append(Row(one(len(text.ids)), one(len(translation.ids))))
     found = []
-    for before, after in zip(ordered, ordered[1:], strict=False):
+    for before, after in pairwise(ordered):
         i, j = before.source.stop, before.translation.stop
-        if (i + 1, j + 1) == (after.source.start, after.translation.start) and j not in taken:
-            if text.segments[i].citation[:-1] == translation.segments[j].citation[:-1]:
-                found.append(Row(one(i), one(j), 0.9))
+        are_lone = (i + 1, j + 1) == (
+            after.source.start,
+            after.translation.start,
+        ) and j not in taken
+        if are_lone and text.segments[i].citation[:-1] == translation.segments[j].citation[:-1]:
+            found.append(Row(one(i), one(j), 0.9))
     return found
 
 

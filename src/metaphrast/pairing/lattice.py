@@ -10,6 +10,7 @@ from metaphrast.pairing.evidence import Table
 from metaphrast.pairing.words import Units
 
 _NEVER = -1e30
+_NOWHERE = _NEVER, _NEVER
 _GAP_OPENS, _GAP_IN_SOURCE = 1, 2
 
 
@@ -111,21 +112,22 @@ def _fill(
                         score += rarity[j, b] - miss - penalty[a]
                     if score > best:
                         best, moves[cell, 0] = score, 8 * (a + 1) + b + 1
-            gap = _NEVER
-            if j > low[i]:
-                gap, moves[cell, 1] = _gap(paired[row, j - 1], gapped[row, j - 1], costs.gap)
-            if i and low[i - 1] <= j <= high[i - 1]:
-                score, move = _gap(paired[above, j], gapped[above, j], costs.gap)
-                if score > gap:
-                    gap, moves[cell, 1] = score, move + _GAP_IN_SOURCE
+            left = (paired[row, j - 1], gapped[row, j - 1]) if j > low[i] else _NOWHERE
+            has_above = i > 0 and low[i - 1] <= j <= high[i - 1]
+            up = (paired[above, j], gapped[above, j]) if has_above else _NOWHERE
+            gap, moves[cell, 1] = _best_gap(left, up, costs.gap)
             paired[row, j], gapped[row, j] = best, gap - costs.skip
             in_gap[cell] = gapped[row, j] > best
     return moves, in_gap
 
 
 @njit(cache=True)
-def _gap(paired: float, gapped: float, cost: float) -> tuple[float, int]:
-    return (paired - cost, _GAP_OPENS) if paired - cost > gapped else (gapped, 0)
+def _best_gap(left: tuple[float, float], up: tuple[float, float], cost: float) -> tuple[float, int]:
+    """Score and move, given two neighbours' scores as reached by a bead and by a gap."""
+    across, down = max(left[0] - cost, left[1]), max(up[0] - cost, up[1])
+    if down > across:
+        return down, _GAP_IN_SOURCE + _GAP_OPENS * (down > up[1])
+    return across, _GAP_OPENS * (across > left[1])
 
 
 @njit(cache=True)
@@ -140,17 +142,14 @@ def _score_words(
     lift: np.ndarray,
     words: np.ndarray,
 ) -> None:
-    """Set ``words[j, a]`` to the log odds of target unit ``j``, given the ``a + 1`` units to ``i``."""
+    """Set ``words[j, a]``: the log odds of target unit ``j``, given ``a + 1`` units up to ``i``."""
     tall = min(lift.shape[1], i)
     share, odds = np.zeros(tall), np.ones(tall)
     for a in range(tall):
         share[a] = 1 / max(source.starts[i] - source.starts[i - a - 1], 1)
-        for key in source.keys[source.starts[i - a - 1] : source.starts[i - a]]:
-            for at in range(table.starts[key], table.starts[key + 1]):
-                lift[table.senses[at], a] += table.lifts[at]
+    _predict(source, table, i, lift, 1.0)
     for j in range(max(first, 0), last):
-        for a in range(tall):
-            words[j, a] = 0
+        words[j] = 0
         for at in range(target.starts[j], target.starts[j + 1]):
             key = target.keys[at]
             explained, total = trust * table.explained[key], 0.0
@@ -162,7 +161,13 @@ def _score_words(
                 for a in range(tall):
                     words[j, a] += log(odds[a])
                     odds[a] = 1
-    for a in range(tall):
+    _predict(source, table, i, lift, 0.0)
+
+
+@njit(cache=True)
+def _predict(source: Units, table: Table, i: int, lift: np.ndarray, keep: float) -> None:
+    """Add to ``lift[:, a]`` what unit ``i - a - 1`` predicts, or wipe that if ``keep`` is 0."""
+    for a in range(min(lift.shape[1], i)):
         for key in source.keys[source.starts[i - a - 1] : source.starts[i - a]]:
             for at in range(table.starts[key], table.starts[key + 1]):
-                lift[table.senses[at], a] = 0
+                lift[table.senses[at], a] = keep * (lift[table.senses[at], a] + table.lifts[at])

@@ -2,8 +2,9 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import gt, itemgetter
 
 from metaphrast.core.passage import Passage
 from metaphrast.pairing.running import Running
@@ -30,18 +31,12 @@ def warn(passages: Sequence[Passage], text: Running, translation: Running) -> No
             translation.name,
             text.name,
         )
-    unpaired = {id(passage) for passage in passages if not passage.is_paired}
-    _warn_of(
-        passages,
-        lambda passage: id(passage) in unpaired and bool(passage.source.text.strip()),
-        f"of {text.name} kept without a partner",
-    )
-    _warn_of(
-        passages,
-        lambda passage: id(passage) in unpaired and bool(passage.translation.text.strip()),
-        f"of {translation.name} kept without a partner",
-    )
-    _warn_of(passages, _is_doubtful, f"paired with a confidence under {DOUBTFUL}")
+    ids = [passage.id for passage in passages]
+    sources = [bool(passage.source.text.strip()) for passage in passages]
+    targets = [bool(passage.translation.text.strip()) for passage in passages]
+    _warn_of(ids, map(gt, sources, targets), f"of {text.name} kept without a partner")
+    _warn_of(ids, map(gt, targets, sources), f"of {translation.name} kept without a partner")
+    _warn_of(ids, map(_is_doubtful, passages), f"paired with a confidence under {DOUBTFUL}")
 
 
 def _is_doubtful(passage: Passage) -> bool:
@@ -61,8 +56,9 @@ def _are_unrelated(passages: Sequence[Passage]) -> bool:
     )
 
 
-def _warn_of(passages: Sequence[Passage], test: Callable[[Passage], bool], what: str) -> None:
-    runs = [[passage.id for passage in run] for found, run in groupby(passages, test) if found]
+def _warn_of(ids: Sequence[str], flags: Iterable[bool], what: str) -> None:
+    groups = groupby(zip(flags, ids, strict=True), itemgetter(0))
+    runs = [[label for _, label in run] for found, run in groups if found]
     if count := sum(map(len, runs)):
         noun = "passage" if count == 1 else "passages"
         logger.warning("%s %s %s: %s", f"{count:,}", noun, what, stretches(runs))

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from metaphrast.core.document import Document, Layout, Mark
@@ -33,11 +34,9 @@ class Running:
         self.name = document.name
         self.is_cited = document.layout is Layout.CITED
         self.ids = [segment.id for segment in self.segments]
-        self.starts = list(document.offsets())[: len(self.segments)]
-        self.spans = [
-            (start, start + len(segment.side.text))
-            for start, segment in zip(self.starts, self.segments, strict=True)
-        ]
+        self.starts = list(document.offsets())
+        self.bounds = [*self.starts, self.starts[-1] + len(self.segments[-1].side.text) + 1]
+        self.spans = [(start, following - 1) for start, following in pairwise(self.bounds)]
 
     @cached_property
     def text(self) -> str:
@@ -74,14 +73,13 @@ class Running:
         if span is None:
             return Side()
         covered = self.covering(span)
-        segment = self.segments[covered[0]]
-        cited: tuple[Citation, ...] = ()
-        if self.is_cited and self.ids[covered[0]] != passage_id:
-            cited = tuple(Citation(max(self.starts[i] - span[0], 0), self.ids[i]) for i in covered)
         if span == self.spans[covered[0]]:
-            it = segment.side
-            side = Side(it.text, it.tokens, it.starts, it.lemmas, it.entities, span[0], cited)
-            return with_marks(side, segment.marks, self.language) if segment.marks else side
+            return self.whole(covered[:1], passage_id)
+        cited = tuple(
+            Citation(max(self.starts[i] - span[0], 0), self.ids[i])
+            for i in covered
+            if self.is_cited
+        )
         side = Side(self.text[span[0] : span[1]], offset=span[0], citations=cited)
         if self.is_tokenised:
             side = self._with_tokens(side, covered)
@@ -91,6 +89,18 @@ class Running:
             for shift in [self.starts[i] - span[0]]
             for mark in self._marks_near(i, span)
         ]
+        return with_marks(side, marks, self.language) if marks else side
+
+    def whole(self, segments: range, passage_id: str) -> Side:
+        """The side that a run of whole segments makes."""
+        if len(segments) != 1:
+            return self.side(self.span_of(segments), passage_id)
+        index = segments.start
+        it, marks, label = self.segments[index].side, self.segments[index].marks, self.ids[index]
+        cited = (Citation(0, label),) if label != passage_id and self.is_cited else ()
+        side = Side(
+            it.text, it.tokens, it.starts, it.lemmas, it.entities, self.starts[index], cited
+        )
         return with_marks(side, marks, self.language) if marks else side
 
     def _marks_near(self, index: int, span: Span) -> tuple[Mark, ...]:
@@ -121,30 +131,17 @@ class Running:
         )
 
 
-def to_passages(
-    matches: Iterable[Match], text: Running, translation: Running, *, as_given: bool
-) -> list[Passage]:
-    """Passages named by their citations.
-
-    Args:
-        matches: In the order of the text.
-        text: The ancient side.
-        translation: The other.
-        as_given: Whether they are whole segments. Otherwise plain text is numbered anew, and a
-            second passage from one citation gets ``#2``.
-    """
+def to_passages(matches: Iterable[Match], text: Running, translation: Running) -> list[Passage]:
+    """Passages named by their citations, a second from the same with ``#2``, or else numbered."""
     passages = []
     seen: Counter[str] = Counter()
     for number, (source, target, confidence) in enumerate(matches, 1):
-        if source and (text.is_cited or not (target and translation.is_cited)):
+        if source and text.is_cited:
             label = text.label(source)
         else:
-            label = translation.label(target or (0, 0))
-        if not as_given:
-            if not (text.is_cited and source or translation.is_cited and target):
-                label = str(number)
-            seen[label] += 1
-            label += f"#{seen[label]}" if seen[label] > 1 else ""
+            label = translation.label(target) if target and translation.is_cited else str(number)
+        seen[label] += 1
+        label += f"#{seen[label]}" if seen[label] > 1 else ""
         sides = text.side(source, label), translation.side(target, label)
         passages.append(Passage(label, *sides, pair_confidence=confidence))
     return passages

@@ -13,6 +13,7 @@ _ZOOM = 4
 _MARGIN = 7
 _COARSE_SHAPES = np.array([[0.0, 1.5], [1.5, 3.0]])
 _SHAPES = 1.4 * np.add.outer(np.arange(5), np.arange(6))
+_COMPANY = [0.1, 0.15, 0.2, 0.25, 0.3, 0, 0.3, 0.25, 0.2, 0.15, 0.1]
 _USUAL_RATIO = log(1.2)
 
 
@@ -52,10 +53,12 @@ class Search:
             self._costs = self._costs._replace(ratio=self._costs.ratio + float(np.median(misses)))
 
     def scores(self, beads: np.ndarray) -> np.ndarray:
-        """Each bead's log odds of being a translation, by its words and roughly by its lengths."""
+        """Each bead's log odds of being a translation, by its words, lengths and shape."""
         misses, letters = self._misses(beads)
-        by_length = 1 - misses**2 / (2 * (self._costs.spread + 3 / letters))
-        return self.evidence.weigh(beads) + np.maximum(by_length, -4)
+        spread = self._costs.spread + 3 / letters
+        a, b = (np.minimum(np.diff(beads)[:, ::2], _SHAPES.shape) - 1).T
+        by_length = (np.log(self._chance[b, 1] / spread) + 1 - misses**2 / spread) / 2
+        return self.evidence.weigh(beads) + np.maximum(by_length, -4) - _SHAPES[a, b] / 2
 
     def _misses(self, beads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         source = np.diff(self._source.letters[beads[:, :2]])[:, 0] + 10.0
@@ -100,8 +103,8 @@ def confidences(scores: np.ndarray) -> np.ndarray:
     """The chance that each of a run of beads is right. Good neighbours speak for a weak one."""
     if not len(scores):
         return scores
-    company = np.convolve(np.clip(scores, -3, 5), [0.15, 0.25, 0.4, 0, 0.4, 0.25, 0.15])[3:-3]
-    return 1 / (1 + np.exp(-np.clip(0.4 * (scores + company) - 0.6, -20, 20)))
+    company = np.convolve(np.clip(scores, -3, 5), _COMPANY)[5:-5]
+    return 1 / (1 + np.exp(-np.clip(0.4 * (scores + company) - 1.1, -20, 20)))
 
 
 def _mean_length(units: Units) -> float:

@@ -26,6 +26,10 @@ class _Grid(NamedTuple):
     source: range
     translation: range
 
+    @property
+    def origin(self) -> tuple[int, int]:
+        return self.source.start, self.translation.start
+
 
 def evidence_for(
     sides: tuple[Running, Running], units: Sequence[Iterable[Span]], glossary: Glossary | None
@@ -61,10 +65,7 @@ def align(
             for grid, band in zip(grids, bands, strict=True)
         ]
         beads = np.concatenate(
-            [
-                beads_of(path + [grid.source.start, grid.translation.start])
-                for grid, path in zip(grids, paths, strict=True)
-            ]
+            [beads_of(path + grid.origin) for grid, path in zip(grids, paths, strict=True)]
         )
         paired = beads[is_paired(beads)]
         if remaining:
@@ -90,7 +91,7 @@ def _hinted(
     near, corner = band_around(path, _NEAR // 2), path[-1]
     for anchors in sorted(hints(*sides, grid.region), key=len, reverse=True):
         units = map(np.searchsorted, starts, np.transpose(anchors))
-        nodes = np.column_stack([*units]) - [grid.source.start, grid.translation.start]
+        nodes = np.column_stack([*units]) - grid.origin
         i, j = np.clip(nodes, 0, corner).T
         agrees = (near.low[i] <= j) & (j <= near.high[i])
         nodes = np.vstack([[0, 0], np.column_stack([i, j]), corner])

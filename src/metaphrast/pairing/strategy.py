@@ -13,7 +13,7 @@ from metaphrast.core.protocols import Glossary
 from metaphrast.languages import Language
 from metaphrast.pairing import anchors, joining, report
 from metaphrast.pairing.joining import Row
-from metaphrast.pairing.lengths import suspicious
+from metaphrast.pairing.lengths import ALARM, suspicious
 from metaphrast.pairing.running import Match, Running, Span, to_passages
 from metaphrast.pairing.units import Cutter
 
@@ -68,10 +68,13 @@ def pair(
 
 def passages_of(document: Document, language: Language) -> list[Passage]:
     """A text without a translation, as passages: its segments, or the sentences of its verse."""
+    if not document.segments:
+        return []
     text = Running(document, language)
-    spans = Cutter(text).cut((0, len(text.text))) if text.is_verse else text.spans
-    matches = [Match(span, None) for span in spans]
-    return to_passages(matches, text, text, as_given=not text.is_verse)
+    if text.is_verse:
+        sentences = Cutter(text).cut((0, len(text.text)))
+        return to_passages([Match(span, None) for span in sentences], text, text)
+    return joining.as_passages(joining.completed([], len(text.ids), 0), text, text)
 
 
 @dataclass(frozen=True)
@@ -89,7 +92,7 @@ class _Job:
         within = f", within {len(regions):,} stretches that the files share" if regions[1:] else ""
         logger.info("Pairing by aligning the sentences%s.", within)
         matches = align(self.text, self.translation, regions, self.glossary())
-        return to_passages(matches, self.text, self.translation, as_given=False)
+        return to_passages(matches, self.text, self.translation)
 
     def by_line(self, *, strictly: bool, keep_lines: bool) -> list[Passage]:
         text, translation = self.text, self.translation
@@ -131,7 +134,7 @@ class _Job:
         if not strictly:
             return self.by_sentence(regions)
         matches = [Match(*map(_trimmed, region)) for region in regions]
-        return to_passages(matches, text, translation, as_given=False)
+        return to_passages(matches, text, translation)
 
     def _one_cites_finer(self) -> bool:
         """Whether one side's ids are the beginnings of the other's."""
@@ -155,16 +158,21 @@ class _Job:
         )
 
     def _lengths(self, rows: Sequence[Row]) -> list[tuple[int, int]]:
-        spans = ((self.text.span_of(a), self.translation.span_of(b)) for a, b, _ in rows)
-        return [(a[1] - a[0], b[1] - b[0]) if a and b else (0, 0) for a, b in spans]
+        ours, theirs = self.text.bounds, self.translation.bounds
+        return [
+            (ours[a.stop] - ours[a.start] - len(a), theirs[b.stop] - theirs[b.start] - len(b))
+            for a, b, _ in rows
+        ]
 
     def _checked(self, rows: list[Row]) -> list[Row]:
         """The rows, mended if their lengths raise a doubt that their words confirm."""
-        if not (doubts := suspicious(self._lengths(rows))):
+        if not suspicious(lengths := self._lengths(rows)):
             return rows
         from metaphrast.pairing.renumbering import mend
 
         given = {row[:2] for row in rows}
+        # Where the numbering goes wrong once, fainter signs are worth a look.
+        doubts = suspicious(lengths, ALARM / 3)
         rows = mend(rows, doubts, self.text, self.translation, self.glossary())
         paired = [row for row in rows if row.source and row.translation]
         moved = [
@@ -182,10 +190,8 @@ class _Job:
             )
         return rows
 
-    def _as_given(self, rows: Sequence[Row]) -> list[Passage]:
-        text, translation = self.text, self.translation
-        matches = (Match(text.span_of(a), translation.span_of(b), sure) for a, b, sure in rows)
-        return to_passages(matches, text, translation, as_given=True)
+    def _as_given(self, rows: list[Row]) -> list[Passage]:
+        return joining.as_passages(rows, self.text, self.translation)
 
 
 def _book(label: str) -> str:

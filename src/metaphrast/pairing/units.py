@@ -8,7 +8,7 @@ from itertools import pairwise
 from metaphrast.pairing.running import Running, Span
 
 _LONGEST_SENTENCE = 100
-_PIECE = 15
+_PIECE = 18
 _WORD = re.compile(r"\S+")
 _ENDS_SENTENCE = re.compile(r"[.!?;:\u037e\u0387\u00b7][\s\"'’”»)\]]*$")
 
@@ -53,7 +53,7 @@ class Cutter:
             for word in _WORD.finditer(side.text, start, end):
                 start, count = start if count else word.start(), count + 1
                 is_pause = word[0].endswith(",") or word.end() in line_ends
-                if count >= (_PIECE / 2 if is_pause else 2 * _PIECE):
+                if count >= (_PIECE if is_pause else 2 * _PIECE):
                     yield start, word.end()
                     count = 0
             if not count:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import count, groupby
 from typing import NamedTuple
 
 from metaphrast.formats.tei import vocabulary as tei
@@ -36,9 +36,10 @@ class Cited(NamedTuple):
 
 def cite(flow: Flow, header: Element | None) -> tuple[tuple[str, ...], list[Cited]]:
     """The names of the citation levels, and the cited stretches. No levels: they are paragraphs."""
-    cuts = _with_text(flow, list(_cuts(flow.spans, _declared(header))))
+    declared = _declared(header)
+    cuts = _with_text(flow, list(_cuts(flow.spans, declared)))
     _continue_sections([cut for cut, _ in cuts])
-    leaves = _leaves([cut for cut, _ in cuts])
+    leaves = _leaves([cut for cut, _ in cuts], is_verse="l" in declared)
     labelled = [(_labels(cut, leaves), cut, text) for cut, text in cuts]
     if not any(labels for labels, _, _ in labelled):
         return (), _paragraphs(flow)
@@ -62,7 +63,7 @@ def _cuts(spans: Sequence[Span], declared: set[str]) -> Iterator[Cut]:
     inside: list[tuple[Span, tuple[str, str]]] = []
     milestones: dict[str, str] = {}
     quoted_until = -1
-    several_texts = sum(span.element.name == "body" for span in spans) > 1
+    texts = count(1) if sum(_is_body(span.element) for span in spans) > 1 else None
 
     def cut(start: int) -> Cut:
         return Cut(start, tuple(level for _, level in inside), dict(milestones))
@@ -77,28 +78,33 @@ def _cuts(spans: Sequence[Span], declared: set[str]) -> Iterator[Cut]:
         if span is None:
             return
         element = span.element
-        if level := _level(element, declared, several_texts):
+        if level := _level(element, declared, texts):
             inside.append((span, level))
             yield cut(span.start)
-        elif count := _count(element, declared, milestones, quoted=span.start < quoted_until):
-            milestones[count[0]] = count[1]
+        elif advanced := _count(element, declared, milestones, quoted=span.start < quoted_until):
+            milestones[advanced[0]] = advanced[1]
             yield cut(span.start)
         elif element.name in tei.QUOTATIONS:
             quoted_until = max(quoted_until, span.end)
 
 
-def _level(element: Element, declared: set[str], several_texts: bool) -> tuple[str, str] | None:
+def _is_body(element: Element) -> bool:
+    return element.name == "body" and element.parent is not None and element.parent.name == "text"
+
+
+def _level(
+    element: Element, declared: set[str], texts: Iterator[int] | None
+) -> tuple[str, str] | None:
     label = element.get("n")
-    if element.name == "body" and several_texts and element.parent:
-        text = element.parent
-        kin = text.parent.elements() if text.parent else [text]
-        return "text", text.get("n") or str(kin.index(text) + 1)
+    if texts and _is_body(element) and element.parent:
+        return "text", element.parent.get("n") or str(next(texts))
     if not label or label.startswith("urn:"):
         return None
     if element.name in tei.DIVISIONS:
         kind = tei.kind(element)
         return None if kind in _NOT_LEVELS or kind == "card" else (kind, label)
-    if element.name in _NUMBERED_BLOCKS and (element.name in declared or not declared):
+    is_block = element.name in tei.BLOCKS or element.get("type") == "section"
+    if element.name in _NUMBERED_BLOCKS and (element.name in declared if declared else is_block):
         return _NUMBERED_BLOCKS[element.name], label
     return None
 
@@ -152,7 +158,7 @@ def _continue_sections(cuts: Sequence[Cut]) -> None:
             cut.milestones.setdefault("section", str(int(after) - 1))
 
 
-def _leaves(cuts: Sequence[Cut]) -> tuple[str, ...]:
+def _leaves(cuts: Sequence[Cut], *, is_verse: bool) -> tuple[str, ...]:
     """The running counts that complete a citation: the finest, under another if it restarts."""
     named = {name for cut in cuts for name, _ in cut.levels}
     units = [
@@ -163,6 +169,8 @@ def _leaves(cuts: Sequence[Cut]) -> tuple[str, ...]:
     # Printed lines and pages cite nothing in a text that has divisions of its own.
     if named:
         units = [unit for unit in units if unit != "page"]
+    if named & {"section", "subsection"} and not is_verse:
+        units = [unit for unit in units if unit != "line"]
     if named <= {"textpart", "face", "column", "fragment", "poem", "text"} and not units:
         units = ["lb"] if any(cut.milestones.get("lb") for cut in cuts) else []
     for unit in units:

@@ -15,11 +15,11 @@ from metaphrast.formats.tei.tree import Element, Text
 GONE, _SOFT_SPACE, _NO_BREAK, _BREAK, _TERM, _TERM_END = "\0\1\2\3\4\5"
 _EDITS = [
     # A translator's gloss: thinking [<term>noos</term>].
-    (r"\s*\[\4[^\4\5]*\5\]|[\4\5]", GONE),
+    (r"(?:(?<!\s)\s+)?\[\4[^\4\5]*\5\]|[\4\5]", GONE),
     (r"(?:-|(?<![\s\0\1\3]))[\s\0\1\3]*\2[\s\0-\3]*", GONE),
     (r"-(?<=[^\W\dA-Z]-)[\s\0\1]*\3[\s\0\1\3]*(?=[a-zæœά-ώϲἀ-ῷ])", GONE),
     (r"-(?<=[ά-ώϲἀ-ῷ]-)[ \t]*\n\s*(?=[ά-ώϲἀ-ῷ])", GONE),
-    (r"[\1\3][\0\1\3]*(?=[,.;:!?··;)\]’”]+(?!\w)|['’]s\b)", GONE),
+    (r"[\1\3][\0\1\3]{0,40}(?=[,.;:!?··;)\]’”]+(?!\w)|['’]s\b)", GONE),
     (r"[\1\3]", " "),
 ]
 _COMPILED_EDITS = [
@@ -159,6 +159,6 @@ def _edges(element: Element) -> tuple[str, str]:
         return _BREAK, ""
     if name == "term":
         return _TERM, _TERM_END
-    if name in ("gap", "space", "said"):
+    if name in ("gap", "space", "said") or (name == "g" and not element.children):
         return _SOFT_SPACE, ""
     return "", ""

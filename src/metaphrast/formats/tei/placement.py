@@ -34,9 +34,10 @@ class Placer:
         starts = self._flow.starts
         for index in range(bisect_right(starts, start) - 1, bisect_right(starts, end - 1)):
             piece, at = self._flow.pieces[index], starts[index]
-            first, last = max(start, at), min(end, at + len(piece.text))
-            if piece.node is None or not self._flow.text(first, last):
+            inked = self.ink.carry(max(start, at), min(end, at + len(piece.text)), self.ink)
+            if piece.node is None or inked is None:
                 continue
+            first, last = inked
             place = self._enclosing(piece.node, start, end) or self._within(
                 piece, piece.node, first - at, last - at
             )

@@ -81,7 +81,8 @@ def _parts(tree: Tree, translation: bool) -> list[Element]:
             in_english = [part for part in found if part.get("xml:lang") in ("en", "eng")]
             first = (in_english or found)[0]
             return [part for part in found if _version(part) == _version(first)]
-    return bodies
+    # Scholia are a commentary that is itself the text.
+    return [part for part in divisions if part.get("n").startswith("urn:")] or bodies
 
 
 def _version(part: Element) -> tuple[str, ...]:

@@ -1,0 +1,105 @@
+import subprocess
+import sys
+
+import pytest
+
+from metaphrast import formats, pairing
+from metaphrast.core.document import Document, Mark, Segment
+from metaphrast.core.entity import Entity
+from metaphrast.core.errors import InputError
+from metaphrast.core.passage import Side
+
+
+def rows(passages):
+    return [(p.id, p.source.text, p.translation.text) for p in passages]
+
+
+def test_ids_join_in_any_order_and_the_rest_is_kept_and_named(pair, caplog):
+    passages = pair([("1", "a"), ("2", "b"), ("4", "d")], [("2", "B"), ("3", "C"), ("1", "A")])
+    assert rows(passages) == [("1", "a", "A"), ("2", "b", "B"), ("3", "", "C"), ("4", "d", "")]
+    assert caplog.messages == [
+        "1 passage of text kept without a partner: 4",
+        "1 passage of translation kept without a partner: 3",
+    ]
+
+
+def test_repeated_and_merged_verses_leave_later_pairs_alone(pair, caplog):
+    text = [("v.1", "a"), ("v.1", "aa"), ("v.2-3", "b c"), ("v.4", "d")]
+    passages = pair(text, [("v.1", "A"), ("v.2", "B"), ("v.3", "C"), ("v.4", "D")])
+    assert [row[1:] for row in rows(passages)] == [
+        ("a", "A"),
+        ("aa", ""),
+        ("b c", "B C"),
+        ("d", "D"),
+    ]
+    assert "text repeats ids; every passage is kept: v.1" in caplog.text
+
+
+def test_no_ids_in_common_is_refused(pair):
+    with pytest.raises(InputError, match="no id in common"):
+        pair([("b.MAT.1.1", "a")], [("b.MAR.1.1", "A")])
+
+
+def test_an_empty_side_is_refused(pair):
+    with pytest.raises(InputError, match="translation: it holds no text"):
+        pair(["a"], ["", " "])
+
+
+def test_empty_lines_keep_their_place(pair):
+    passages = pair(["Roma", "", "venit", "."], ["Rome", "", "", ".", ""], by="line")
+    assert rows(passages) == [
+        ("1", "Roma", "Rome"),
+        ("2", "", ""),
+        ("3", "venit", ""),
+        ("4", ".", "."),
+    ]
+
+
+def test_blank_lines_in_one_file_only_are_passed_over(pair):
+    assert rows(pair(["a", "b"], ["A", "", "B"])) == [("1", "a", "A"), ("2", "b", "B")]
+
+
+def test_lines_that_must_match_and_do_not_are_refused(pair):
+    with pytest.raises(InputError, match="it has 1 lines, but text has 2"):
+        pair(["a", "b"], ["A"], by="line")
+
+
+def test_editions_may_label_one_section_differently(pair):
+    levels = [("chapter", "section")] * 2
+    passages = pair([("1.0", "a"), ("1.1", "b")], [("1.pr", "A"), ("1.1", "B")], levels)
+    assert rows(passages) == [("1.0", "a", "A"), ("1.1", "b", "B")]
+
+
+def test_by_citation_stops_at_the_deepest_shared_level(pair):
+    text = [("1.1", "a."), ("1.2", "b."), ("2.1", "c.")]
+    passages = pair(text, [("1", "A. B."), ("2", "C.")], by="citation")
+    assert rows(passages) == [("1.1-1.2", "a. b.", "A. B."), ("2.1", "c.", "C.")]
+    assert passages[0].source.citations == ((0, "1.1"), (3, "1.2"))
+
+
+def test_an_editors_names_are_completed_by_the_taggers(pair):
+    marks = (Mark(0, 5, None), Mark(9, 14, "LOC", "tgn,1"))
+    translation = Document("t", (Segment(("1",), Side("Cato, of Rome, met Nero"), marks),))
+    (passage,) = pair([("1", "a")], translation)
+    assert pairing.is_marked(passage.translation)
+    tagged = [Entity(0, 1, "PER"), Entity(2, 4, "ORG"), Entity(6, 7, "PER")]
+    merged = pairing.merge_marked(passage.translation.entities, tagged)
+    assert [(passage.translation.spelling(e), e.type, e.ref) for e in merged] == [
+        ("Cato", "PER", ""),
+        ("Rome", "LOC", "tgn,1"),
+        ("Nero", "PER", ""),
+    ]
+
+
+def test_the_new_testament_joins_without_a_look_at_its_words(pair, data):
+    books = [
+        formats.read_document(data / "bible" / f"nt.{n}.tsv.gz") for n in ("grc-wh", "eng-kjv")
+    ]
+    passages = pair(*books, glossary=pytest.fail)
+    shared = set.intersection(*({segment.id for segment in book.segments} for book in books))
+    assert {passage.id for passage in passages if passage.is_paired} == shared
+
+
+def test_joining_imports_nothing_heavy():
+    check = "import sys, metaphrast.pairing; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
