@@ -20,8 +20,8 @@ SPREAD_WEIGHT = 0.01
 LETTER_COST = 0.005
 ENDING_COST = 0.02
 VERSES_A_FORM = 20
-# A preposition before ⲓ, ⲙ or ⲛ changes no sound, so the evidence cannot see it.
-SILENT_PREFIXES = ("ⲉⲓ", "ⲙⲙ", "ⲛⲛ")
+# A preposition or article before ⲓ, ⲙ or ⲛ changes no sound, so the evidence cannot see it.
+SILENT_PREFIXES = ("ⲉⲓ", "ⲓⲓ", "ⲙⲙ", "ⲛⲛ")
 
 
 def verses(edition: str) -> dict[str, str]:
@@ -35,7 +35,7 @@ def best_cut(
     scored = []
     for cut, key in keys.items():
         # Names are not inflected, and ܝܗܘܕܐ, Judas, must stay apart from ܝܗܘܕ, Judaea.
-        uninflected = (cut.start, cut.end) == (cut.word, len(form))
+        uninflected = cut.is_uninflected(form)
         support = evidence.correlation(key, sample, names=uninflected)
         support += evidence.likeness(form[cut.start :], sample) if uninflected else 0
         letters = cut.start + 2 * form.startswith(SILENT_PREFIXES, cut.start)

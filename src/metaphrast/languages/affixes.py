@@ -5,7 +5,7 @@ import json
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -15,6 +15,7 @@ STEM_LISTS = Path(__file__).parents[1] / "models" / "stems"
 FORMAT_VERSION = 1
 LONGEST_WORD = 60
 """Letters. Anything longer is unspaced text, and is left whole."""
+_SHORTEST_GUESS = 4
 _LEAST_BOUND, _DOUBT = 0.08, 30
 """In a text as it is written, far more than this share of the listed words have a clitic."""
 
@@ -25,6 +26,23 @@ class Cut(NamedTuple):
     word: int
     start: int
     end: int
+
+    def is_uninflected(self, folded: str) -> bool:
+        """Whether the stem is all that follows the clitics, as it is in a name."""
+        return (self.start, self.end) == (self.word, len(folded))
+
+
+class Reading(NamedTuple):
+    """A folded word, its likeliest cut, and whether that is beyond doubt."""
+
+    folded: str
+    cut: Cut
+    sure: bool
+
+    @property
+    def stem(self) -> str:
+        """The letters that bear the meaning."""
+        return self.folded[self.cut.start : self.cut.end]
 
 
 class StemList(NamedTuple):
@@ -43,21 +61,24 @@ class AffixedLanguage(Language, ABC):
 
     telling_length: int
     """A stem of this many letters seldom turns up in another word by chance."""
+    likely_clitics: tuple[str, ...] = ()
+    """Left out of an unknown word's key, though a name may begin so."""
 
-    def __init__(self, code: str, segmented: bool = False) -> None:
+    def __init__(self, code: str, single_words: frozenset[str] = frozenset()) -> None:
         super().__init__(code)
-        self._segmented = segmented
+        self._single_words = single_words
         self._read = lru_cache(WORD_CACHE)(self._reading)
 
     def __reduce__(self) -> Any:
-        return type(self), (self.code, self._segmented)
+        return type(self), (self.code, self._single_words)
 
     def as_written_in(self, words: Mapping[str, int]) -> Self:
-        """If the words are of a segmented text, a language that guesses at no further clitics."""
+        """If the words are of a segmented text, a language that guesses at no clitics in them."""
         listed = [(self._list.forms.get(self.fold(word)), count) for word, count in words.items()]
         known = sum(count for cut, count in listed if cut)
         bound = sum(count for cut, count in listed if cut and cut[0])
-        return type(self)(self.code, True) if bound < _LEAST_BOUND * (known - _DOUBT) else self
+        segmented = bound < _LEAST_BOUND * (known - _DOUBT)
+        return type(self)(self.code, frozenset(words)) if segmented else self
 
     @abstractmethod
     def cuts(self, folded: str) -> Iterator[Cut]:
@@ -67,57 +88,63 @@ class AffixedLanguage(Language, ABC):
         """The key of a folded stem."""
         return stem
 
+    @abstractmethod
     def unmistakable(self, clitics: str) -> bool:
-        """Whether these first letters of an unknown word are likelier clitics than not."""
-        return True
+        """Whether hardly any name begins with the same letters as these clitics."""
+
+    def without_enclitic(self, word: str) -> str:
+        """The word as it is written, less anything that is surely joined to its end."""
+        return word
 
     def keys(self, words: Sequence[str]) -> list[str]:
-        return [
-            self.stem_key(folded[cut.start : cut.end]) for folded, cut, _ in map(self._read, words)
-        ]
+        return [self.stem_key(reading.stem) for reading in map(self._read, words)]
 
     def lemmas(self, words: Sequence[str]) -> list[str]:
         """Each word in plain letters, without the clitics before it where they are certain."""
-        return [folded[cut.word * sure :] for folded, cut, sure in map(self._read, words)]
+        return [
+            folded[cut.word :] if sure or self.unmistakable(folded[: cut.word]) else folded
+            for folded, cut, sure in map(self._read, words)
+        ]
 
     def stems(self, word: str) -> list[tuple[int, int]]:
         """After the whole word comes the reading that is certain, or else all that are possible."""
         folded, cut, sure = self._read(word)
-        starts = (
-            {cut.word} if sure or self._segmented else {other.word for other in self._cuts(folded)}
-        )
-        return [(unfolded_offset(self, word, start), len(word)) for start in sorted({0, *starts})]
+        cuts = [cut] if sure else self._cuts(folded)
+        starts = sorted({unfolded_offset(self, word, other.word) for other in cuts})
+        end = len(self.without_enclitic(word))
+        return list(dict.fromkeys([(0, len(word)), *((start, end) for start in starts)]))
 
     def _cuts(self, folded: str) -> list[Cut]:
-        plain = folded.isalpha() and len(folded) <= LONGEST_WORD
+        plain = folded[:1].isalpha() and len(folded) <= LONGEST_WORD
         return list(self.cuts(folded)) if plain else [Cut(0, 0, len(folded))]
 
-    def _reading(self, word: str) -> tuple[str, Cut, bool]:
-        """The folded word, its likeliest cut, and whether that is beyond doubt."""
-        folded = self.fold(word) or word
+    def _reading(self, word: str) -> Reading:
+        folded = self.fold(self.without_enclitic(word)) or word
         if listed := self._list.forms.get(folded):
-            return folded, Cut(*listed), True
+            return Reading(folded, Cut(*listed), True)
+        if word in self._single_words:
+            return Reading(folded, Cut(0, 0, len(folded)), True)
         cuts = self._cuts(folded)
-        keys = [self.stem_key(folded[cut.start : cut.end]) for cut in cuts]
-        # Long and common stems are likelier, and clitics are likelier than inflections.
-        known = [
-            (
-                math.log(count) + 1.5 * len(key) - (cut.start - cut.word) - (len(folded) - cut.end),
-                cut,
-            )
-            for cut, key in zip(cuts, keys, strict=True)
-            if (count := self._list.keys.get(key))
-        ]
-        cut = max(known)[1] if known else max(filter(partial(self._is_plain, folded), cuts))
-        uninflected = cut == (cut.word, cut.word, len(folded))
-        sure = bool(known) and uninflected and cut.end - cut.start >= self.telling_length
-        return folded, cuts[0] if self._segmented and not sure else cut, sure
+        if known := self._likeliest_known(folded, cuts):
+            sure = known.is_uninflected(folded) and known.end - known.start >= self.telling_length
+            return Reading(folded, known, sure)
+        guesses = [cut for cut in cuts if self._is_fair_guess(folded, cut)]
+        return Reading(folded, max(guesses, default=cuts[0]), False)
 
-    def _is_plain(self, folded: str, cut: Cut) -> bool:
-        """Whether an unknown word may be cut so: at clitics that a name would hardly begin with."""
-        if cut != (cut.word, cut.word, len(folded)):
-            return False
-        return not cut.word or (cut.end - cut.word >= 4 and self.unmistakable(folded[: cut.word]))
+    def _likeliest_known(self, folded: str, cuts: Sequence[Cut]) -> Cut | None:
+        """Long and common stems are likelier, and clitics are likelier than inflections."""
+        scored = []
+        for cut in cuts:
+            key = self.stem_key(folded[cut.start : cut.end])
+            if count := self._list.keys.get(key):
+                inflection = cut.start - cut.word + len(folded) - cut.end
+                scored.append((math.log(count) + 1.5 * len(key) - inflection, cut))
+        return max(scored)[1] if scored else None
+
+    def _is_fair_guess(self, folded: str, cut: Cut) -> bool:
+        clitics = folded[: cut.word]
+        likely = clitics in self.likely_clitics or self.unmistakable(clitics)
+        return likely and cut.is_uninflected(folded) and cut.end - cut.word >= _SHORTEST_GUESS
 
     @cached_property
     def _list(self) -> StemList:

@@ -44,6 +44,7 @@ _BOHAIRIC = {
 _UNASPIRATED = str.maketrans({"ϧ": "ϩ", "ⲑ": "ⲧ", "ⲭ": "ⲕ", "ϭ": "ϫ", "ϯ": "ⲧⲓ"})
 _CONSONANT = "[^ⲁⲉⲏⲓⲟⲩⲱ]"
 _NO_NAME_BEGINS = re.compile(f"....|[ⲙⲛϩ]{_CONSONANT}|.*[ϥϧϫϭϯ]|ⲉ[ⲡⲧ]|ⲟⲩ")
+_COPULA = re.compile("(?<=..[ⲁⲏⲟ]ⲥ)ⲡⲉ$", re.IGNORECASE)
 _SOUND_CHANGES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
@@ -54,7 +55,7 @@ _SOUND_CHANGES = [
         ("ⲟⲩ", "ⲩ"),
         ("ⲉⲓ", "ⲓ"),
         ("ⲱ(?=[ⲓⲩ])", "ⲟ"),
-        (r"([ⲁⲉⲏⲟⲱ])\1", r"\1"),
+        (r"([ⲁⲉⲏⲓⲟⲱ])\1", r"\1"),
         (f"(?<=.{_CONSONANT})ⲓ$", "ⲉ"),
         # Bohairic writes a vowel where Sahidic has a stroke.
         (f"(?<=.)ⲉ(?=[ⲃⲗⲙⲛⲣ](?:{_CONSONANT}|$))", ""),
@@ -114,14 +115,21 @@ class Coptic(AffixedLanguage):
     def unmistakable(self, clitics: str) -> bool:
         return _NO_NAME_BEGINS.match(clitics) is not None
 
+    def without_enclitic(self, word: str) -> str:
+        """Some editions write ⲡⲉ, "is", onto a Greek noun or name."""
+        return _COPULA.sub("", word)
+
     def morphemes(self, word: str) -> list[str]:
         """A bound group as the folded words of a segmented text."""
         folded, cut, _ = self._read(word)
         stem = folded[cut.start : cut.end]
+        copula = self.fold(word)[len(folded) :]
         inflected = PREPOSITION_AND_PRONOUN.fullmatch(stem)
         middle = inflected.groups() if inflected else (stem,)
         return list(
-            filter(None, (*(prefixes(folded[: cut.start]) or ()), *middle, folded[cut.end :]))
+            filter(
+                None, (*(prefixes(folded[: cut.start]) or ()), *middle, folded[cut.end :], copula)
+            )
         )
 
     def transliterate(self, word: str) -> str:

@@ -46,7 +46,7 @@ def _slot(words: str) -> str:
 
 _NOMINAL = (
     f"(ϫⲉ)?(?:{_slot(_CONVERTERS)}?(?:{_slot(_PREPOSITIONS)}|{_slot(_BEFORE_NOUN)}))?"
-    f"{_slot(_ARTICLES)}?(ⲕⲉ)?"
+    f"(?:([ⲡⲧⲛⲫⲑ]ⲁ)(?=[ⲡⲧϯ]))?{_slot(_ARTICLES)}?(ⲕⲉ)?"
 )
 _VERBAL = (
     f"(ϫⲉ)?(?:{_slot(_PREPOSITIONS)}?([ⲡⲧⲛ]|[ⲫⲑⲛ]ⲏ)(?=ⲉⲧ|ⲉⲑ|ⲉⲛⲧ))?"

@@ -13,9 +13,9 @@ _PROCLITICS = re.compile("ܘ?ܕ?[ܒܠ]?ܕ?")
 """And, of or that, in, to."""
 _VERBAL_PREFIXES = ("", "ܢ", "ܬ", "ܐ", "ܡ", "ܢܬ", "ܬܬ", "ܐܬ", "ܡܬ")
 _ENDINGS = (
-    "", "ܐ", "ܬܐ", "ܝ", "ܬܝ", "ܘ", "ܬ", "ܢ", "ܝܢ", "ܘܢ", "ܬܘܢ", "ܢܢ", "ܝܢܢ", "ܝܬܘܢ", "ܢܝ", "ܘܢܝ",
-    "ܗ", "ܬܗ", "ܝܗ", "ܘܗ", "ܗܝ", "ܘܗܝ", "ܝܗܝ", "ܝܘܗܝ", "ܘܢܝܗܝ", "ܟ", "ܬܟ", "ܝܟ", "ܟܝ", "ܟܘܢ", "ܬܟܘܢ",
-    "ܝܟܘܢ", "ܗܘܢ", "ܬܗܘܢ", "ܝܗܘܢ", "ܗܝܢ", "ܝܗܝܢ",
+    "", "ܐ", "ܬܐ", "ܝ", "ܬܝ", "ܘ", "ܬ", "ܢ", "ܝܢ", "ܘܢ", "ܬܘܢ", "ܢܢ", "ܝܢܢ", "ܝܬܘܢ", "ܢܝ",
+    "ܘܢܝ", "ܗ", "ܬܗ", "ܝܗ", "ܘܗ", "ܗܝ", "ܘܗܝ", "ܝܗܝ", "ܝܘܗܝ", "ܘܢܝܗܝ", "ܟ", "ܬܟ", "ܝܟ", "ܟܝ",
+    "ܟܘܢ", "ܬܟܘܢ", "ܝܟܘܢ", "ܗܘܢ", "ܬܗܘܢ", "ܝܗܘܢ", "ܗܝܢ", "ܝܗܝܢ",
 )  # fmt: skip
 _ROMAN = str.maketrans({
     "ܐ": "ʾ", "ܒ": "b", "ܓ": "g", "ܕ": "d", "ܗ": "h", "ܘ": "w", "ܙ": "z", "ܚ": "ḥ", "ܛ": "ṭ",
@@ -32,6 +32,7 @@ class Syriac(AffixedLanguage):
     right_to_left = True
     stops = ".:!?؟؛܀܁܂܃܄܅܆܇܈܉"
     telling_length = 4
+    likely_clitics = ("ܕ", "ܠ", "ܕܒ", "ܕܠ")
 
     def fold(self, word: str) -> str:
         """The consonants alone, each in one form."""
@@ -50,6 +51,9 @@ class Syriac(AffixedLanguage):
                     yield from (
                         cut for cut in cuts if cut.end - cut.start >= shortest and cut != whole
                     )
+
+    def unmistakable(self, clitics: str) -> bool:
+        return clitics.startswith("ܘ")
 
     def transliterate(self, word: str) -> str:
         return self.fold(word).translate(_ROMAN)
