@@ -1,5 +1,6 @@
 """Parsing JSON, with errors that name the place."""
 
+import codecs
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -8,10 +9,9 @@ import orjson
 
 from metaphrast.core.errors import InputError
 from metaphrast.core.limits import MAX_NESTING
-from metaphrast.formats.files import split_lines
 
 
-def parse(name: str, text: str, first_line: int = 1) -> Any:
+def parse(name: str, text: str | bytes, first_line: int = 1) -> Any:
     """The value of JSON text that begins on a given line of a file."""
     try:
         return orjson.loads(text)
@@ -22,7 +22,7 @@ def parse(name: str, text: str, first_line: int = 1) -> Any:
 
 def parse_file(name: str, data: bytes) -> Any:
     """The value of a whole JSON file."""
-    return parse(name, "\n".join(split_lines(name, data)))
+    return parse(name, data.removeprefix(codecs.BOM_UTF8))
 
 
 def check_nesting(name: str, value: Any, line: int | None = None) -> None:

@@ -18,7 +18,7 @@ _VERSE = re.compile(r"(?:(.+) )?(\d{1,3}):(\d{1,3})")
 
 
 def read(name: str, data: bytes) -> Document:
-    """Every line, empty or not, under its number; or under its citation, if each begins with one."""
+    """Every line, empty or not, under its number, or under the citation that begins it."""
     lines = [line.strip() for line in split_lines(name, data)]
     if _are_cited(iter(lines)) and 10 * sum(bool(_CITED.match(line)) for line in lines) >= 9 * sum(
         map(bool, lines)

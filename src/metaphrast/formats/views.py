@@ -12,7 +12,7 @@ from metaphrast.core.entity import Entity, from_tags
 from metaphrast.core.passage import Link, Passage, Side
 
 CONFIRMED_LINKS = "confirmed_links"
-"""The key in ``Passage.extra``, and the record's field, for the links that a person confirmed."""
+"""The key in ``Passage.extra`` for the links that a person confirmed."""
 
 _TAG = re.compile(r"O|[BIESLU]-.+")
 _AS_BIO = {"B": "B", "I": "I", "S": "B", "U": "B", "E": "I", "L": "I"}

@@ -27,6 +27,7 @@ _NOT_SCRIPTURE = {
 def read(name: str, data: bytes) -> Document:
     """The verses of one or more books. A psalm's title is its verse 0."""
     text = "\n".join(line.lstrip("\ufeff") for line in split_lines(name, data))
+    text = text.replace("\u00a0", " ")  # After a marker, it would hide a verse's number.
     segments: list[Segment] = []
     titles = []
     for book in filter(str.strip, _BOOK_START.split(text)):

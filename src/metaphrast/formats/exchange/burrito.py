@@ -7,7 +7,7 @@ count in, so those are written into the group's metadata.
 import logging
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import count
+from itertools import chain, count
 from typing import IO, Any
 
 import orjson
@@ -137,7 +137,7 @@ def _selectors(unit: Any) -> list[str]:
 def _stand_ins(partners: dict[str, list[str]]) -> Iterator[dict[str, Any]]:
     """For each verse, ids in place of its words, up to the last that is linked."""
     last: dict[str, list[int]] = {}
-    for side, ids in enumerate((partners, (id for ids in partners.values() for id in ids))):
+    for side, ids in enumerate((partners, chain.from_iterable(partners.values()))):
         for id in ids:
             if not _BCVWP.fullmatch(id) or not 1 <= int(id[:2]) <= len(books.CODES):
                 raise ValueError(f"'{id}' is not a book, chapter, verse and word")

@@ -44,7 +44,7 @@ def write(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
 
 
 def write_json(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
-    """JSON. It has one list of words a language, so ``passages`` is added to say how to cut them."""
+    """JSON. It has one list of words a language, so we add ``passages`` to say how to cut it."""
     tokens: dict[str, list[dict[str, Any]]] = {"l1": [], "l2": []}
     cuts = []
     for citation, sides in _numbered(passages):

@@ -21,10 +21,12 @@ _DKPRO = "http:///de/tudarmstadt/ukp/dkpro/core/api"
 _NAMESPACES = {
     "xmlns:xmi": "http://www.omg.org/XMI",
     "xmlns:cas": "http:///uima/cas.ecore",
+    "xmlns:tcas": "http:///uima/tcas.ecore",
     "xmlns:meta": f"{_DKPRO}/metadata/type.ecore",
     "xmlns:seg": f"{_DKPRO}/segmentation/type.ecore",
     "xmlns:ner": f"{_DKPRO}/ner/type.ecore",
 }
+_DOCUMENT_TYPES = ("DocumentAnnotation", "DocumentMetaData")
 _Annotation = tuple[str, int, int, dict[str, object]]
 
 
@@ -73,12 +75,7 @@ def write(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
                 put(tag, begin, end, features)
             texts.append(f"{text}\n")
             offset += len(text) + len(wide) + 1
-    about = {
-        "language": codes.tag(work.codes[0]),
-        "documentTitle": work.title,
-        "documentId": work.title,
-    }
-    put("meta:DocumentMetaData", 0, offset, dict(about))
+    put("tcas:DocumentAnnotation", 0, offset, {"language": codes.tag(work.codes[0])})
     sofa = {"sofaID": "_InitialView", "mimeType": "text", "sofaString": "".join(texts)}
     members = " ".join(map(str, range(2, last_id + 1)))
     file.write(f'<cas:Sofa xmi:id="1" sofaNum="1"{xml.attributes(sofa)}/>\n'.encode())
@@ -106,7 +103,7 @@ def read(name: str, data: bytes) -> Document:
             return sorted(found, key=lambda span: span[:2])
 
         segments = tuple(_segments(text, spans))
-    about = next(root.iter("DocumentMetaData"), Element(""))
+    about = next((found for found in root if found.tag in _DOCUMENT_TYPES), Element(""))
     language = codes.declared(about.get("language"))
     return Document(name, segments, language=language, title=about.get("documentTitle", ""))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import Any
 
 import orjson
@@ -12,7 +13,7 @@ from metaphrast.formats.record.encoding import VERSION, to_record
 from metaphrast.formats.views import CONFIRMED_LINKS, from_tokens, read_tags
 from metaphrast.languages.base import locate
 
-_FIELDS = frozenset((*to_record(Passage("")), "lang", "translation_lang"))
+_FIELDS = frozenset((*to_record(Passage("")), "lang", "translation_lang", CONFIRMED_LINKS))
 
 
 def from_record(record: Mapping[str, Any], default_id: str = "", fresh: bool = False) -> Passage:
@@ -43,8 +44,9 @@ def from_record(record: Mapping[str, Any], default_id: str = "", fresh: bool = F
         if not fresh and record.get("links"):
             source, translation = _with_tokens(source), _with_tokens(translation)
         links = () if fresh else _links(record, source, translation)
-        if confirmed := () if fresh else record.get(CONFIRMED_LINKS):
-            extra[CONFIRMED_LINKS] = [[int(i), int(j)] for i, j in confirmed]
+        flags = record.get("link_confirmed") or ()
+        if len(flags) == len(links) and any(flags):
+            extra[CONFIRMED_LINKS] = sorted(map(list, compress(record["links"], flags)))
         confidence = record.get("pair_confidence") if record.get("pair_estimated", True) else None
         confidence = None if confidence is None else float(confidence)
     except (TypeError, KeyError, AttributeError) as error:
@@ -96,6 +98,8 @@ def _annotated(side: Side, record: Mapping[str, Any], prefix: str, fresh: bool) 
     tags = () if fresh and not prefix else _strings(record, f"{prefix}tags")
     lemmas = () if fresh else _strings(record, f"{prefix}lemmas")
     offset, citations = record.get(f"{prefix}offset"), record.get(f"{prefix}citations") or ()
+    if citations == [{"start": 0, "label": record.get("id")}]:
+        citations = ()
     if not (tags or lemmas or citations) and offset is None:
         return side
     side = _with_tokens(side) if tags else side

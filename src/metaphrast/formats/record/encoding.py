@@ -1,12 +1,14 @@
 """From a passage to its record."""
 
+from bisect import insort
+from collections.abc import Sequence
 from typing import Any
 
 import orjson
 
-from metaphrast.core.passage import Passage, Side
+from metaphrast.core.passage import Link, Passage, Side
 from metaphrast.core.phrases import phrases
-from metaphrast.formats.views import CONFIRMED_LINKS
+from metaphrast.formats.views import CONFIRMED_LINKS, confirmed_links
 
 VERSION = 1
 
@@ -14,6 +16,7 @@ VERSION = 1
 def to_record(passage: Passage) -> dict[str, Any]:
     """The passage as JSON values."""
     source, translation, links = passage.source, passage.translation, passage.links
+    pairs, sure = [link[:2] for link in links], confirmed_links(passage)
     confidence = passage.pair_confidence
     record = {
         "v": VERSION,
@@ -24,10 +27,10 @@ def to_record(passage: Passage) -> dict[str, Any]:
         "translation_tokens": translation.tokens,
         "tags": () if source.entities is None else source.tags,
         "translation_tags": () if translation.entities is None else translation.tags,
-        "links": [link[:2] for link in links],
+        "links": pairs,
         "link_probabilities": [int(link[2] * 1e4 + 0.5) / 1e4 for link in links],
-        "phrases": [phrase[:] for phrase in phrases(links)],
-        CONFIRMED_LINKS: (),
+        "phrases": _phrase_lists(links),
+        "link_confirmed": [pair in sure for pair in pairs] if sure else [False] * len(pairs),
         "entities": _entity_records(source),
         "translation_entities": _entity_records(translation),
         "starts": source.starts,
@@ -36,13 +39,42 @@ def to_record(passage: Passage) -> dict[str, Any]:
         "translation_lemmas": translation.lemmas,
         "offset": -1 if source.offset is None else source.offset,
         "translation_offset": -1 if translation.offset is None else translation.offset,
-        "citations": [citation._asdict() for citation in source.citations],
-        "translation_citations": [citation._asdict() for citation in translation.citations],
+        "citations": _citation_records(source, passage.id),
+        "translation_citations": _citation_records(translation, passage.id),
         "pair_confidence": round(float(passage.is_paired if confidence is None else confidence), 4),
         "pair_estimated": confidence is not None,
     }
     record.update(passage.extra)
+    record.pop(CONFIRMED_LINKS, None)
     return record
+
+
+def _citation_records(side: Side, whole: str) -> list[dict[str, Any]]:
+    """Never empty, since a column that begins with thousands of empty lists gets no type."""
+    return [{"start": start, "label": label} for start, label in side.citations or [(0, whole)]]
+
+
+def _phrase_lists(links: Sequence[Link]) -> Sequence[Sequence[Sequence[int]]]:
+    """What ``phrases`` gives, in one pass where no link joins two groups, as nearly none does."""
+    groups: list[tuple[list[int], list[int]]] = []
+    owners: dict[int, tuple[list[int], list[int]]] = {}
+    last = -1
+    for source, translation, _ in links:
+        owner = owners.get(translation)
+        if source > last:
+            last = source
+            if owner is None:
+                group = owners[translation] = ([source], [translation])
+                groups.append(group)
+            else:
+                group = owner
+                group[0].append(source)
+        elif source < last or (owner is not None and owner is not group):
+            return [phrase[:] for phrase in phrases(links)]
+        elif owner is None:
+            owners[translation] = group
+            insort(group[1], translation)
+    return groups
 
 
 def _entity_records(side: Side) -> list[dict[str, Any]]:

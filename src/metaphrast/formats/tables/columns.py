@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from metaphrast.core.errors import InputError
 
@@ -149,30 +150,32 @@ def _from_cells(name: str, rows: Sequence[Row], one_sided: bool) -> Columns:
     }
     used = list(columns) or [0]
     ids: list[int] = []
+    # Single words are labels too, such as a book's name, if that leaves the sides that are wanted.
+    if len(used) > (1 if one_sided else 2) and not any(" " in cell for cell in columns[used[0]]):
+        ids.append(used.pop(0))
     while len(used) > 1 and _are_ids(columns[used[0]]):
         ids.append(used.pop(0))
-    if not ids and len(used) > 1 and not any(" " in cell for cell in columns[used[0]]):
-        if one_sided or len(used) > 2:
-            ids.append(used.pop(0))
-        # A book's name, before its chapter and verse.
-        while ids and len(used) > 1 and _are_ids(columns[used[0]]):
-            ids.append(used.pop(0))
     if len(used) > 2:
         problem = f"it has {len(columns)} columns, and no header that says what they are"
         raise InputError(name, problem, "Head the ones to be read: id, text, translation")
-    first = next((index for index, row in enumerate(rows) if row and row is full[0]), 0)
-    # Above a column of citations, a row of short cells without one is a header in other words.
-    headed = (
-        bool(ids)
-        and len(full) > 2
-        and all(len(cell.split()) <= 2 and not re.search(r"[\d.;·]", cell) for cell in full[0])
-        and all(looks_like_id(row[ids[-1]]) for row in full[1:] if len(row) > ids[-1])
-        and not looks_like_id(full[0][0])
+    found = Columns(tuple(ids), used[0], used[1] if len(used) > 1 else None)
+    if not ids:
+        return found
+    if _is_foreign_header(full, ids[-1]):
+        return replace(found, header=tuple(full[0]), skipped=rows.index(full[0]) + 1)
+    return replace(found, skipped=len(list(takewhile(_is_title, rows))))
+
+
+def _is_foreign_header(rows: Sequence[Row], ids: int) -> bool:
+    """Whether the first row is short cells with no citation, above rows that all have one."""
+    return (
+        len(rows) > 2
+        and all(len(cell.split()) <= 2 and not re.search(r"[\d.;·,]", cell) for cell in rows[0])
+        and all(looks_like_id(row[ids]) for row in rows[1:] if len(row) > ids)
+        and not any(map(looks_like_id, rows[0]))
     )
-    return Columns(
-        tuple(ids),
-        used[0],
-        used[1] if len(used) > 1 else None,
-        header=tuple(full[0]) if headed else (),
-        skipped=first + 1 if headed else 0,
-    )
+
+
+def _is_title(row: Row) -> bool:
+    """Whether a row is empty, or has only a first cell that does not begin with a citation."""
+    return not any(row[1:]) and not any(looks_like_id(cell.partition(" ")[0]) for cell in row[:1])

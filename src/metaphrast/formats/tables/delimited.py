@@ -16,11 +16,12 @@ from metaphrast.core.passage import Passage
 from metaphrast.formats.files import MAX_LINE_CHARACTERS, split_lines
 from metaphrast.formats.sheets import as_text, without_guard
 from metaphrast.formats.tables import rows
-from metaphrast.formats.tables.columns import SAMPLE_ROWS, Row
+from metaphrast.formats.tables.columns import SAMPLE_ROWS, Row, looks_like_id
 from metaphrast.formats.views import Lines, Opened
 from metaphrast.formats.work import Work
 
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_NEEDS_QUOTES = re.compile('[,"]')
 _BREAKS = re.compile(r"[\t\n\r\v\f\x1c-\x1e\x85\u2028\u2029]+")
 _DECLARED = re.compile(r"sep=(.)\s*", re.IGNORECASE)
 
@@ -81,14 +82,22 @@ def _separator(sample: list[str], usual: str) -> str:
 def _is_quoted(sample: list[str]) -> bool:
     """Whether a spreadsheet wrote the quotation marks of this TSV."""
     try:
-        cells = [cell for row in csv.reader(sample, delimiter="\t", strict=True) for cell in row]
+        reader = csv.reader((f"{line}\n" for line in sample), delimiter="\t", strict=True)
+        cells = [cell for row in reader for cell in row]
     except csv.Error:
         return False
-    raw = [cell for line in sample for cell in line.split("\t")]
-    if any(cell.startswith('"') and _QUOTED.fullmatch(cell) for cell in raw[:1]):
-        return all(line.startswith('"') for line in sample[:3] if line.strip())
-    # A cell with a line break in it makes fewer cells than splitting does, and hides no tab.
-    return len(cells) < len(raw) - sample.count("") and not any("\t" in cell for cell in cells)
+    if broken := [cell for cell in cells if "\n" in cell]:
+        # An author's quotation that ran over lines would swallow the next row's tab.
+        return not any("\t" in cell for cell in broken)
+    raw = [cell for line in sample for cell in line.split("\t") if cell]
+    quoted = [cell for cell in raw if _QUOTED.fullmatch(cell)]
+    # A spreadsheet quotes every text, or just the cells that hold a comma or a quotation mark.
+    plain = [cell for cell in raw if not _QUOTED.fullmatch(cell)]
+    if not quoted or any("," in cell or '"' in cell for cell in plain):
+        return False
+    return all(_NEEDS_QUOTES.search(cell[1:-1]) for cell in quoted) or (
+        len(quoted) > 2 and all(map(looks_like_id, plain))
+    )
 
 
 def _split(lines: Iterable[str]) -> Iterator[tuple[int, Row]]:

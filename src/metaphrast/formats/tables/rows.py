@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from metaphrast.core.document import Bitext, Document, Layout, Segment
 from metaphrast.core.errors import InputError
@@ -46,9 +46,9 @@ def _segments(name: str, rows: Rows, columns: Columns) -> Iterator[Segment]:
 def _columns(name: str, rows: Rows, one_sided: bool) -> Columns:
     sample = [row for _, row in islice(rows(), SAMPLE_ROWS)]
     columns = find(name, sample, one_sided)
-    for row in sample[: max(columns.skipped - 1, 0)]:
+    for row in sample[: columns.skipped - bool(columns.header)]:
         if any(row):
-            logger.info("%s: took '%s' for a title above the header.", name, " ".join(row).strip())
+            logger.info("%s: took '%s' for a title, not for text.", name, " ".join(row).strip())
     return columns
 
 
@@ -65,7 +65,7 @@ def _passages(name: str, rows: Iterable[tuple[int, Row]], columns: Columns) -> I
     # With neither header nor ids, rows are lines, and an empty one keeps its place.
     by_line = not columns.ids and not columns.header
     labels, count = [""] * len(columns.ids), 0
-    for line, row in islice(rows, columns.skipped, None):
+    for line, row in _unwrapped(islice(rows, columns.skipped, None), columns):
         if not any(row) or tuple(row) == columns.header:
             continue
         if len(row) != width:
@@ -83,12 +83,24 @@ def _passages(name: str, rows: Iterable[tuple[int, Row]], columns: Columns) -> I
         )
 
 
+def _unwrapped(rows: Iterable[tuple[int, Row]], columns: Columns) -> Iterator[tuple[int, Row]]:
+    """Mend the lines of a table with ids that have no separator in them."""
+    if columns.ids != (0,):
+        yield from rows
+        return
+    start, held, rest = 0, list[str](), list[str]()
+    for line, row in chain(rows, [(0, ["", "", ""])]):
+        if len(row) == 1 and " " in row[0] and looks_like_id(row[0].partition(" ")[0]):
+            row = row[0].split(maxsplit=1)  # Spaces were typed for the tab.
+        if len(row) == 1 and len(held) > 1 and not looks_like_id(row[0]):
+            rest += filter(None, row)  # The row above runs on.
+        elif row:
+            yield start, [*held[:-1], " ".join((held[-1], *rest)).strip()] if rest else held
+            start, held, rest = line, list(row), []
+
+
 def _fitted(name: str, line: int, row: Row, width: int, columns: Columns) -> Row:
     """A row with as many cells as are read."""
-    if len(row) == 1 and columns.ids == (0,) and not looks_like_id(row[0]):
-        # Spaces were typed for the tab, or the text of the row above runs on.
-        citation, _, text = row[0].partition(" ")
-        row = [citation, text.strip()] if looks_like_id(citation) else ["", row[0]]
     if any(row[max(width, len(columns.header)) :]):
         if columns.translation is not None or columns.header[width:]:
             problem = f"the row has {len(row)} cells, more than the rows around it"
