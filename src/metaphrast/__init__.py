@@ -25,8 +25,9 @@ if TYPE_CHECKING:
     from metaphrast.pipeline.pair import pair as pair
     from metaphrast.pipeline.runs import load_run as load_run
     from metaphrast.pipeline.tag import tag as tag
-    from metaphrast.pipeline.train_tagger import train_tagger as train_tagger
+    from metaphrast.pipeline.train_aligner import train_aligner as train_aligner
     from metaphrast.pipeline.train_encoder import train_encoder as train_encoder
+    from metaphrast.pipeline.train_tagger import train_tagger as train_tagger
 
 _PUBLIC = {
     "AlignerOptions": "pipeline.options",
@@ -45,6 +46,7 @@ _PUBLIC = {
     "load_run": "pipeline.runs",
     "pair": "pipeline.pair",
     "tag": "pipeline.tag",
+    "train_aligner": "pipeline.train_aligner",
     "train_tagger": "pipeline.train_tagger",
     "train_encoder": "pipeline.train_encoder",
 }

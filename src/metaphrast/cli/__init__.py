@@ -19,6 +19,8 @@ COMMANDS = {
     "tag": "tag:tag",
     "export": "export:export",
     "evaluate": "evaluate:app",
+    "awesome-align": "awesome_align:awesome_align",
+    "train aligner": "train_aligner:train_aligner",
     "train encoder": "train_encoder:train_encoder",
     "annotate-library": "annotate_library:annotate_library",
     "train tagger": "train_tagger:train_tagger",

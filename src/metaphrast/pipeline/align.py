@@ -7,13 +7,13 @@ from itertools import islice
 from metaphrast.core.passage import Passage
 from metaphrast.core.protocols import Aligner, Progress, no_progress
 from metaphrast.pipeline import progress
-from metaphrast.pipeline.components import build_aligner
+from metaphrast.pipeline.components import build_aligner, check_aligner
 from metaphrast.pipeline.marks import with_typed_marks
 from metaphrast.pipeline.options import AlignerOptions, FilePath, PairBy, Reading
 from metaphrast.pipeline.streaming import open_pairs
 from metaphrast.pipeline.work import Corpus, Work
 
-_CHUNK = 2_000
+CHUNK = 2_000
 
 
 def align(
@@ -43,7 +43,7 @@ def align(
         pair_by=pair_by,
     )
     options = aligner or AlignerOptions()
-    options.settings()
+    check_aligner(options)
     corpus = open_pairs(text, translation, reading)
     if isinstance(corpus, Work):
         with progress.bar("Aligning", len(corpus)) as advance:
@@ -71,7 +71,7 @@ class _Chunks:
     def __iter__(self) -> Iterator[Passage]:
         remaining = iter(self.passages)
         with progress.bar("Aligning") as advance:
-            while chunk := list(islice(remaining, _CHUNK)):
+            while chunk := list(islice(remaining, CHUNK)):
                 yield from self.aligner.align(chunk, advance)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from metaphrast.core.errors import UsageError
 from metaphrast.pipeline import folders, naming, runs
 from metaphrast.pipeline.align import aligned
+from metaphrast.pipeline.components import check_settings
 from metaphrast.pipeline.journal import Journal
 from metaphrast.pipeline.options import (
     AlignerOptions,
@@ -72,6 +73,7 @@ def annotate(
         ),
         preset,
     )
+    check_settings(settings)
     if output is not None:
         runs.check_folder(Path(output), [text, *translations])
     with Journal() as journal:

@@ -10,9 +10,43 @@ from metaphrast import languages
 from metaphrast.core.errors import UsageError
 from metaphrast.core.protocols import Aligner, Projector, Tagger
 from metaphrast.languages import Language
-from metaphrast.pipeline.options import AlignerOptions, NameOptions, TaggerChoice
+from metaphrast.pipeline.options import AlignerOptions, NameOptions, Settings, TaggerChoice
 
 NO_TAGGER = "none"
+
+
+def check_aligner(options: AlignerOptions) -> None:
+    """Refuse, before any work is done, options that cannot make an aligner."""
+    options.settings()
+    if options.method in (None, "grid") and options.model and not Path(options.model).is_dir():
+        raise UsageError(
+            f"There is no folder {options.model}. --model takes a folder that 'train aligner' "
+            "wrote; for a Hugging Face model add --aligner encoder, and for ibm1, diagonal or hmm "
+            "add --aligner statistical."
+        )
+
+
+def check_tagger(name: str) -> None:
+    """Refuse a name that cannot be a tagger's."""
+    if name == NO_TAGGER or Path(name).is_dir():
+        return
+    from metaphrast.taggers import external
+
+    if not external.is_external(name):
+        raise UsageError(
+            f"'{name}' is no tagger. Give hf:NAME, spacy:NAME, flair:NAME, or a folder that "
+            "'train tagger' wrote."
+        )
+
+
+def check_settings(settings: Settings) -> None:
+    """Refuse what is wrong whatever the text."""
+    check_aligner(settings.aligner)
+    for name in settings.names.named_taggers():
+        check_tagger(name)
+    codes = [settings.reading.lang, *(settings.reading.translation_lang or "").split(",")]
+    for code in filter(None, codes):
+        languages.get(code)
 
 
 def build_aligner(
@@ -31,12 +65,6 @@ def build_aligner(
     from metaphrast.aligners.grid import GridAligner
 
     model = None if options.model is None else Path(options.model)
-    if model and not model.is_dir():
-        raise UsageError(
-            f"There is no folder {model}. --model takes a folder that 'train aligner' wrote; "
-            "for a Hugging Face model add --aligner encoder, and for ibm1, diagonal or hmm add "
-            "--aligner statistical."
-        )
     return GridAligner(language, translation_language, model=model, **settings)
 
 
@@ -56,18 +84,11 @@ def build_tagger(
         return _shipped_tagger(language.code, keep_all)
     if not isinstance(choice, str | os.PathLike):
         return choice
-    from metaphrast.taggers import external
-
-    name = os.fspath(choice)
+    check_tagger(name := os.fspath(choice))
     if name == NO_TAGGER:
         return None
-    if external.is_external(name):
-        return _external_tagger(name)
     if not Path(name).is_dir():
-        raise UsageError(
-            f"'{name}' is no tagger. Give hf:NAME, spacy:NAME, flair:NAME, or a folder that "
-            "'train tagger' wrote."
-        )
+        return _external_tagger(name)
     from metaphrast.taggers import ancient
 
     return ancient.load(Path(name))

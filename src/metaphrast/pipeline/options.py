@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from os import PathLike
+from os import PathLike, fspath
 from typing import Any, Literal, get_args
 
 from metaphrast.core.errors import UsageError
@@ -139,6 +139,11 @@ class NameOptions:
     def __post_init__(self) -> None:
         check_choice("projection", self.projection, Projection)
 
+    def named_taggers(self) -> list[str]:
+        """The taggers that were chosen by name or folder."""
+        taggers = self.tagger.values() if isinstance(self.tagger, Mapping) else [self.tagger]
+        return [fspath(t) for t in (*taggers, self.text_tagger) if isinstance(t, str | PathLike)]
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -167,5 +172,4 @@ class Settings:
             aligner = replace(published, **aligner.given())
         if preset:
             names = replace(names, projection=names.projection or "direct", keep_all=True)
-        aligner.settings()
         return cls(reading, aligner, names)

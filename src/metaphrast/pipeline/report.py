@@ -58,13 +58,7 @@ def _plain(value: Any) -> Any:
 
 def models_used(settings: Settings) -> dict[str, str]:
     """A digest of each shipped model, and of each folder that the settings name."""
-    names = settings.names
-    taggers = names.tagger.values() if isinstance(names.tagger, Mapping) else [names.tagger]
-    chosen = [
-        os.fspath(choice)
-        for choice in (settings.aligner.model, names.text_tagger, *taggers)
-        if isinstance(choice, str | os.PathLike)
-    ]
+    chosen = [os.fspath(settings.aligner.model or ""), *settings.names.named_taggers()]
     folders = {name: Path(name) for choice in chosen for name in (choice, choice.split(":")[-1])}
     own = {name: digest(folder) for name, folder in folders.items() if name and folder.is_dir()}
     return {**_shipped_models(), **own}
@@ -72,8 +66,8 @@ def models_used(settings: Settings) -> dict[str, str]:
 
 @cache
 def _shipped_models() -> dict[str, str]:
-    cards = sorted(models.FOLDER.glob("*/README.md"))
-    return {card.parent.name: digest(card.parent) for card in cards}
+    folders = sorted(models.FOLDER.glob("[a-z]*/"))
+    return {folder.name: digest(folder) for folder in folders}
 
 
 def digest(path: Path) -> str:

@@ -25,6 +25,7 @@ _ANCIENT = frozenset({"grc", "lat", "cop", "syr"})
 _MODERN = frozenset({"eng", "por", "deu", "fra", "ita", "spa", "nld", "ara", "fas", "rus"})
 _OLD_CODES = {"ger": "deu", "fre": "fra"}
 _CTS_WORK = re.compile(r"[A-Za-z]+\d+[a-z]?\.[A-Za-z]+\d+\w*")
+_CTS_FILE = re.compile(rf"{_CTS_WORK.pattern}\.[\w-]+\.xml")
 _LATIN_GROUPS = ("phi", "stoa")
 _INVENTORY = "__cts__.xml"
 _NO_TEXT = re.compile(r"[._]|~\$|(readme|licen[cs]e|sources|manifest)\b", re.IGNORECASE)
@@ -54,7 +55,7 @@ def discover(folder: Path, tagged: Collection[str], output: Path) -> list[Entry]
     found = [_described(path) for path in _walk(folder, output.resolve())]
     # Whatever else lies in a CTS repository is its machinery.
     if any(file.language and _CTS_WORK.fullmatch(file.work) for file in found):
-        found = [file for file in found if file.language or _CTS_WORK.match(file.path.name)]
+        found = [file for file in found if file.language or _CTS_FILE.match(file.path.name)]
     groups: dict[tuple[Path, str], list[_File]] = {}
     for file in found:
         groups.setdefault((file.path.parent, file.work), []).append(file)

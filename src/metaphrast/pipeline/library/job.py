@@ -9,15 +9,17 @@ from pathlib import Path
 from typing import Any
 
 from metaphrast import __version__, languages
+from metaphrast.core.cores import usable_cores
 from metaphrast.core.errors import InputError, UsageError
 from metaphrast.pipeline import folders, progress, runs
+from metaphrast.pipeline.components import check_settings
 from metaphrast.pipeline.library import cluster
 from metaphrast.pipeline.library.discovery import discover
 from metaphrast.pipeline.library.entry import Entry, Outcome
 from metaphrast.pipeline.library.gathering import DATASET, WORKS, gather
 from metaphrast.pipeline.library.manifest import read_manifest
 from metaphrast.pipeline.library.task import Task, perform
-from metaphrast.pipeline.library.workers import cores, in_processes
+from metaphrast.pipeline.library.workers import in_processes
 from metaphrast.pipeline.options import (
     AlignerOptions,
     FilePath,
@@ -103,9 +105,7 @@ def _check(source: Path, folder: Path, settings: Settings, workers: int | None) 
     """Refuse at once what would otherwise make every work fail."""
     if workers is not None and workers < 1:
         raise UsageError("--workers must be 1 or more.")
-    for codes in filter(None, (settings.reading.lang, settings.reading.translation_lang)):
-        for code in codes.split(","):
-            languages.get(code)
+    check_settings(settings)
     folders.check_free(folder / REPORT)
     if source.resolve() in (folder.resolve(), (folder / runs.NAMES).resolve()):
         raise InputError(source, "the run would replace this input", "Name another output folder")
@@ -147,14 +147,15 @@ def _performed(
     tasks: Sequence[Task], workers: int | None, ray: str | None
 ) -> Generator[tuple[Task, Outcome | None], None, None]:
     """Give each worker one thread, unless there are cores to spare or the user chose."""
-    options, processes = tasks[0].settings.aligner, workers or min(cores(), len(tasks))
-    threads = options.threads or (1 if workers or ray else cores() // processes)
+    options, cores = tasks[0].settings.aligner, usable_cores()
+    processes = workers or min(cores, len(tasks))
+    threads = options.threads or (1 if workers or ray else cores // processes)
     if not workers:
-        processes = max(min(processes, cores() // threads), 1)
+        processes = max(min(processes, cores // threads), 1)
     options = replace(options, threads=threads)
     tasks = [replace(task, settings=replace(task.settings, aligner=options)) for task in tasks]
     if ray:
-        cpus = max(workers * threads if workers else cores(), threads)
+        cpus = max(workers * threads if workers else cores, threads)
         yield from cluster.on_ray(perform, tasks, ray, cpus=cpus, threads=threads)
     else:
         yield from in_processes(perform, tasks, processes)

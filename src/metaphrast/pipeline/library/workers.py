@@ -24,12 +24,6 @@ ATTEMPTS = 3
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
-def cores() -> int:
-    """How many cores this process may use."""
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
-
-
 def in_processes(
     function: Callable[[T], R], tasks: Sequence[T], workers: int
 ) -> Iterator[tuple[T, R | None]]:

@@ -1,0 +1,170 @@
+import csv
+import json
+import os
+import random
+import resource
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pyarrow.parquet
+import pytest
+
+from metaphrast.pipeline.library.workers import in_processes
+
+
+def start(shelf, output, **options):
+    command = [sys.executable, "-m", "metaphrast", "annotate-library", shelf, "-o", output]
+    return subprocess.Popen([*command, "--workers", "2"], stderr=subprocess.PIPE, **options)
+
+
+def wait_for(condition, run):
+    while not condition() and run.poll() is None:
+        time.sleep(0.002)
+
+
+def finished(output):
+    return [f for f in Path(output).glob("works/*/run.json") if b"fingerprint" in f.read_bytes()]
+
+
+def report(output):
+    return json.loads(Path(output, "library.json").read_text(encoding="utf-8"))
+
+
+def test_a_library_gets_one_index_a_front_page_and_a_training_set(cli, write):
+    write("alone.grc.txt", "ὁ Νικίας ἔπλευσεν εἰς Κρήτην.")
+    write("both.tsv", "1\tὁ Κλέων ἦλθεν εἰς Δῆλον.\tCleon came to Delos.")
+    assert cli("annotate-library", ".", "-o", "out", "--workers", "1").status == 0
+    works = {work["id"]: work for work in report("out")["works"]}
+    assert works.keys() == {"alone", "both", "davus", "voyage"}
+    assert (works["alone"]["counts"]["links"], works["alone"]["counts"]["names"]) == (0, 2)
+    assert works["both"]["counts"]["links"] > 0
+    with Path("out/names.csv").open(encoding="utf-8-sig") as file:
+        index = {row["headword"]: row for row in csv.DictReader(file)}
+    assert index["Νικίας"]["count"] == "4"
+    assert all(work in index["Νικίας"]["citations"] for work in ("alone", "voyage"))
+    page = Path("out/index.html").read_text(encoding="utf-8")
+    assert all(f'href="works/{work}/index.html"' in page for work in works)
+    for split in ("train", "dev", "test"):
+        rows = pyarrow.parquet.read_table(f"out/dataset/grc/{split}.parquet").to_pylist()
+        (work,) = {row["work"] for row in rows}
+        assert works[work]["split"] == split
+        assert f"| grc | {split} | {work} |" in Path("out/dataset/README.md").read_text()
+        lines = Path(f"out/dataset/grc/{split}.conll").read_text(encoding="utf-8").split()
+        assert lines == [
+            x for r in rows for pair in zip(r["tokens"], r["tags"], strict=True) for x in pair
+        ]
+    assert cli("export", "out/works/davus", "--to", "tei").status == 0
+
+
+def test_a_bad_file_is_listed_and_stops_nothing_else(cli, write):
+    write("<b>broken.grc.xml", "<TEI><text><body><p>ἦλθεν</body></TEI>")
+    result = cli("annotate-library", ".", "-o", "out", "--workers", "1")
+    assert result.status == 1
+    (failed,) = report("out")["failed"]
+    assert "broken.grc.xml, line 1" in failed["cause"]
+    assert failed["cause"] in result.err
+    assert "&lt;b&gt;broken.grc.xml" in Path("out/index.html").read_text(encoding="utf-8")
+    assert [work["id"] for work in report("out")["works"]] == ["davus", "voyage"]
+
+
+def test_only_what_changed_is_done_again(cli, shelf, here, contents, unbroken):
+    shutil.copytree(shelf, "shelf")
+    shutil.copytree(shelf.parent / "unbroken", "out")
+
+    def redone(*flags):
+        before = {file: file.stat().st_mtime_ns for file in finished("out")}
+        assert cli("annotate-library", "shelf", "-o", "out", *flags).status == 0
+        return {file.parent.name for file in before if file.stat().st_mtime_ns != before[file]}
+
+    assert redone("--workers", "2") == set()
+    english = Path("shelf/work1.eng.tsv")
+    english.write_text(english.read_text().replace("Cleon", "Kleon"))
+    Path("out/works/work2/names.csv").unlink()
+    for number in range(3, 8):
+        Path(f"shelf/work{number}.grc.tsv").unlink()
+    assert redone() == {"work1", "work2"}
+    assert "Kleon" in Path("out/works/work1/names.csv").read_text(encoding="utf-8")
+    assert "work3" not in Path("out/names.csv").read_text(encoding="utf-8")
+    assert redone("--precise") == {"work0", "work1", "work2"}
+
+
+def test_a_run_killed_again_and_again_ends_as_an_unbroken_one(shelf, tmp_path, contents, unbroken):
+    moments, output = random.Random(8), tmp_path / "out"
+    for done in (1, 3, 8):
+        with start(shelf, output) as run:
+            wait_for(lambda done=done: len(finished(output)) >= done, run)
+            time.sleep(moments.uniform(0, 0.02))
+            workers = psutil.Process(run.pid).children() if run.poll() is None else []
+            run.kill()
+        assert all(map(ended, workers))
+    with start(shelf, output) as run:
+        assert b"8 are up to date" in run.stderr.read()
+    assert contents(output) == unbroken
+
+
+def ended(process, patience=20):
+    deadline = time.monotonic() + patience
+    try:
+        while process.status() != psutil.STATUS_ZOMBIE and time.monotonic() < deadline:
+            time.sleep(0.01)
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_second_run_is_refused_and_ctrl_c_is_quiet(cli, shelf, tmp_path, contents, unbroken):
+    with start(shelf, tmp_path, start_new_session=True) as run:
+        wait_for(lambda: finished(tmp_path), run)
+        os.killpg(run.pid, signal.SIGSTOP)
+        second = cli("annotate-library", shelf, "-o", tmp_path)
+        os.killpg(run.pid, signal.SIGINT)
+        os.killpg(run.pid, signal.SIGCONT)
+        assert b"Traceback" not in run.stderr.read()
+    assert (run.returncode, second.status) == (130, 2)
+    assert "another run" in second.err
+    assert cli("annotate-library", shelf, "-o", tmp_path).status == 0
+    assert contents(tmp_path) == unbroken
+
+
+def test_a_run_that_could_not_write_goes_on_later(cli, shelf, tmp_path, contents, unbroken):
+    sizes = sorted(len(unbroken[f"works/work{number}/passages.jsonl"]) for number in range(8))
+    limit = (sizes[-3], sizes[-3])
+    with start(
+        shelf, tmp_path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+    ) as run:
+        said = run.stderr.read()
+    assert run.returncode == 1
+    assert b"cannot be written" in said
+    assert b"Traceback" not in said
+    assert cli("annotate-library", shelf, "-o", tmp_path).status == 0
+    assert contents(tmp_path) == unbroken
+
+
+def test_a_task_that_kills_its_process_fails_alone():
+    expressions = ["1 + 1", "__import__('os')._exit(1)", "2 + 2"]
+    assert list(dict(in_processes(eval, expressions, 1)).values()) == [2, None, 4]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "phrase"),
+    [
+        (["absent", "-o", "out"], "no such file"),
+        (["empty", "-o", "out"], "no ancient text"),
+        (["voyage.grc.tsv", "-o", "out"], "no column named text"),
+        ([".", "-o", "."], "did not write"),
+        ([".", "-o", "out", "--lang", "qqx"], "ISO 639"),
+        ([".", "-o", "out", "--tagger", "bert"], "hf:NAME"),
+        ([".", "-o", "out", "--model", "absent"], "no folder"),
+    ],
+)
+def test_what_would_make_every_work_fail_is_refused_at_once(cli, here, arguments, phrase):
+    Path("empty").mkdir()
+    result = cli("annotate-library", *arguments)
+    assert result.status == 2
+    assert phrase in result.err
+    assert not Path("out").exists()
