@@ -89,8 +89,8 @@ class AffixedLanguage(Language, ABC):
         return stem
 
     @abstractmethod
-    def unmistakable(self, clitics: str) -> bool:
-        """Whether hardly any name begins with the same letters as these clitics."""
+    def unmistakable(self, clitics: str, rest: str) -> bool:
+        """Whether hardly any name begins as a word does that has these clitics."""
 
     def without_enclitic(self, word: str) -> str:
         """The word as it is written, less anything that is surely joined to its end."""
@@ -102,7 +102,9 @@ class AffixedLanguage(Language, ABC):
     def lemmas(self, words: Sequence[str]) -> list[str]:
         """Each word in plain letters, without the clitics before it where they are certain."""
         return [
-            folded[cut.word :] if sure or self.unmistakable(folded[: cut.word]) else folded
+            folded[cut.word :]
+            if sure or self.unmistakable(folded[: cut.word], folded[cut.word :])
+            else folded
             for folded, cut, sure in map(self._read, words)
         ]
 
@@ -143,7 +145,7 @@ class AffixedLanguage(Language, ABC):
 
     def _is_fair_guess(self, folded: str, cut: Cut) -> bool:
         clitics = folded[: cut.word]
-        likely = clitics in self.likely_clitics or self.unmistakable(clitics)
+        likely = clitics in self.likely_clitics or self.unmistakable(clitics, folded[cut.word :])
         return likely and cut.is_uninflected(folded) and cut.end - cut.word >= _SHORTEST_GUESS
 
     @cached_property

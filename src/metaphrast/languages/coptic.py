@@ -43,7 +43,9 @@ _BOHAIRIC = {
 }  # fmt: skip
 _UNASPIRATED = str.maketrans({"ϧ": "ϩ", "ⲑ": "ⲧ", "ⲭ": "ⲕ", "ϭ": "ϫ", "ϯ": "ⲧⲓ"})
 _CONSONANT = "[^ⲁⲉⲏⲓⲟⲩⲱ]"
-_NO_NAME_BEGINS = re.compile(f"....|[ⲙⲛϩ]{_CONSONANT}|.*[ϥϧϫϭϯ]|ⲉ[ⲡⲧ]|ⲟⲩ")
+_NO_NAME_BEGINS = re.compile(
+    rf"\w{{4}}|[ⲙⲛϩ][ⲙⲛⲡⲧⲫⲑ]|\w*[ϥϧϫϭϯ]|ⲉ[ⲡⲧ]-|ⲟⲩ-|[ⲙⲛ]-{_CONSONANT}|ⲉ-[ⲃⲕⲧϣϩϫϭ]"
+)
 _COPULA = re.compile("(?<=..[ⲁⲏⲟ]ⲥ)ⲡⲉ$", re.IGNORECASE)
 _SOUND_CHANGES = [
     (re.compile(pattern), replacement)
@@ -112,8 +114,8 @@ class Coptic(AffixedLanguage):
             key = pattern.sub(replacement, key)
         return key
 
-    def unmistakable(self, clitics: str) -> bool:
-        return _NO_NAME_BEGINS.match(clitics) is not None
+    def unmistakable(self, clitics: str, rest: str) -> bool:
+        return _NO_NAME_BEGINS.match(f"{clitics}-{rest}") is not None
 
     def without_enclitic(self, word: str) -> str:
         """Some editions write ⲡⲉ, "is", onto a Greek noun or name."""

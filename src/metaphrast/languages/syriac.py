@@ -52,7 +52,7 @@ class Syriac(AffixedLanguage):
                         cut for cut in cuts if cut.end - cut.start >= shortest and cut != whole
                     )
 
-    def unmistakable(self, clitics: str) -> bool:
+    def unmistakable(self, clitics: str, rest: str) -> bool:
         return clitics.startswith("ܘ")
 
     def transliterate(self, word: str) -> str:
