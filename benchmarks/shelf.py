@@ -43,8 +43,8 @@ def books() -> Iterator[Book]:
 
 
 def of_middle_size(how_many: int) -> list[Book]:
-    """Greek works of 5,000 to 15,000 words, the length of a speech or a play."""
-    fitting = (b for b in books() if b.languages == ("grc", "eng") and 5_000 < b.words < 15_000)
+    """Greek works of 2,500 to 15,000 words, the length of a speech or a play."""
+    fitting = (b for b in books() if b.languages == ("grc", "eng") and 2_500 < b.words < 15_000)
     return list(fitting)[:how_many]
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 __version__ = "0.1.0"
 
 if TYPE_CHECKING:
+    from metaphrast.core.entity import Entity as Entity
     from metaphrast.core.errors import MetaphrastError as MetaphrastError
     from metaphrast.core.passage import Passage as Passage
     from metaphrast.pipeline.align import align as align
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 _PUBLIC = {
     "AlignerOptions": "pipeline.options",
+    "Entity": "core.entity",
     "MetaphrastError": "core.errors",
     "Passage": "core.passage",
     "align": "pipeline.align",

@@ -42,13 +42,13 @@ def annotate(
 
 def _summary(report: Mapping[str, Any]) -> str:
     counts, seconds = report["counts"], sum(report["seconds"].values())
-    alone = f" ({counts['unpaired']:,} with no partner)" if counts["unpaired"] else ""
-    types = ", ".join(f"{count:,} {label}" for label, count in counts["names_by_type"].items())
-    lengths = (
-        f"{counts['single_token_names']:,} of one token, {counts['multi_token_names']:,} longer"
+    passages, words, links, names = (
+        counted(counts[f"{noun}s"], noun) for noun in ("passage", "word", "link", "name")
     )
-    return (
-        f"{counted(counts['passages'], 'passage')}{alone}, {counted(counts['words'], 'word')} and "
-        f"{counted(counts['links'], 'link')} in {seconds:.1f} s.\n{counted(counts['names'], 'name')}"
-        + (f": {types}; {lengths}." if types else ".")
-    )
+    if counts["unpaired"]:
+        passages += f" ({counts['unpaired']:,} with no partner)"
+    if counts["names"]:
+        types = ", ".join(f"{count:,} {label}" for label, count in counts["names_by_type"].items())
+        single, longer = counts["single_token_names"], counts["multi_token_names"]
+        names += f": {types}; {single:,} of one token, {longer:,} longer"
+    return f"{passages}, {words} and {links} in {seconds:.1f} s.\n{names}."

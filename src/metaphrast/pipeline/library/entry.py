@@ -48,7 +48,7 @@ class Outcome:
 
 
 def with_folder_names(entries: Iterable[Entry]) -> list[Entry]:
-    """The entries with ids that can name folders, and that differ even where case does not count."""
+    """The entries with ids that can name folders, and that differ in more than letter case."""
     taken: set[str] = set()
     named = []
     for entry in entries:

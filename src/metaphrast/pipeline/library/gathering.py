@@ -19,7 +19,7 @@ _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&]")
 
 
 def gather(outcomes: Sequence[Outcome], title: str, folder: Path) -> dict[str, Any]:
-    """Write the shared files from the works' folders. Returns what ``library.json`` says of them."""
+    """Write the shared files from the works' folders, and return the body of the report."""
     done = [outcome for outcome in outcomes if outcome.failure is None]
     failed = [outcome for outcome in outcomes if outcome.failure is not None]
     counts = {"works": len(done), "failed": len(failed)} | {

@@ -26,7 +26,7 @@ _Row = dict[str, list[str]]
 
 
 def read_manifest(manifest: Path) -> list[Entry]:
-    """An entry for each row. Rows with the same text and id are one work with several translations."""
+    """An entry for each row. Rows with the same text and id add translations to one work."""
     entries: dict[tuple[str, Path], Entry] = {}
     for line, row in _rows(manifest):
         entry = _entry(manifest, line, row)
