@@ -74,7 +74,7 @@ def test_names_go_into_misc_and_every_other_byte_stays(saved, exported):
 
 
 def test_an_original_that_has_changed_is_not_annotated(saved, exported):
-    with pytest.raises(InputError, match="no longer holds the text of the passage 1.1"):
+    with pytest.raises(InputError, match=r"no longer holds the text of the passage 1\.1"):
         exported("conllu", original=saved("a.conllu", TREEBANK))
 
 

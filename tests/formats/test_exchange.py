@@ -70,13 +70,15 @@ def test_word_ids_follow_each_tools_scheme(exported):
 def test_burrito_numbers_a_bible_as_published_alignments_do(exported):
     sides = from_tokens(["ὁ", ",", "Γαΐῳ"]), from_tokens(["to", ",", "Gaius"])
     verse = Passage("b.3JO.1.2", *sides, (Link(2, 2),), extra={"confirmed_links": [[2, 2]]})
-    path = exported("burrito", [verse])
-    (group,) = json.loads(path.read_bytes())["groups"]
+    passages = (verse, Passage("b.3JO.1.2a", *sides, (Link(1, 1),)), Passage("b.3JO.1.3", *sides))
+    path = exported("burrito", passages)
+    group, others = json.loads(path.read_bytes())["groups"]
     (record,) = group["records"]
     assert group["documents"][0]["scheme"] == "BCVWP"
     assert (record["source"], record["target"]) == (["64001002002"], ["64001002003"])
     assert record["meta"]["status"] == "approved"
-    assert formats.read(path).passages == (verse,)
+    assert formats.read(path).passages == passages
+    assert others["records"][0]["source"] == ["2-2"]
 
 
 def test_a_burrito_without_words_gives_links_but_is_no_text(saved):

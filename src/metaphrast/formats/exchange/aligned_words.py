@@ -36,8 +36,8 @@ def to_passage(citation: str, source: Sequence[Word], translation: Sequence[Word
             for found, ids in zip(links, (word.partners, word.confirmed), strict=True):
                 partners = (index[partner] for partner in ids if partner in index)
                 found.update((at, other) if is_source else (other, at) for other in partners)
-    sides = (from_tokens([word.text for word in words]) for words in (source, translation))
-    return linked(Passage(citation, *sides), *links)
+    first, second = (from_tokens([word.text for word in words]) for words in (source, translation))
+    return linked(Passage(citation, first, second), *links)
 
 
 def to_words(

@@ -52,7 +52,8 @@ def read(name: str, data: bytes) -> Bitext:
         for number, pair in enumerate(pairs, 1):
             citation = str(pair[0].get("citation", number))
             if "text" in pair[0] or "text" in pair[1]:
-                passages.append(Passage(citation, *(Side(side.get("text", "")) for side in pair)))
+                source, translation = (Side(side.get("text", "")) for side in pair)
+                passages.append(Passage(citation, source, translation))
             else:
                 passages.append(aligned_words.to_passage(citation, *map(words, pair)))
     return Bitext(name, tuple(passages), *(codes.declared(declared[index]) for index in chosen))

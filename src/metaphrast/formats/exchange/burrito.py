@@ -30,39 +30,42 @@ _BCVWP = re.compile(r"[no]?(\d\d)(\d{3})(\d{3})(\d{3})\d?")
 
 
 def write(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
-    """A record for each phrase. Verses get BCVWP ids, and other works ``passage-token`` ids."""
-    listed = list(passages)
-    verses = [_verse_key(passage) for passage in listed]
-    is_bible = all(verses) and len(set(verses)) == len(verses)
-    records, lists = [], []
-    for number, (passage, verse) in enumerate(zip(listed, verses, strict=True), 1):
-        key = verse if is_bible else f"{number}-"
-        tokens = passage.source.tokens, passage.translation.tokens
-        ids = [_ids(key, role, words) for role, words in zip(_ROLES, tokens, strict=True)]
-        lists.append({"id": passage.id, "key": key, **dict(zip(_ROLES, tokens, strict=True))})
-        for index, (phrase, mean, confirmed) in enumerate(aligned_words.groups(passage), 1):
-            source, target = (
-                [ids[side][at] for at in phrase[side] if ids[side][at]] for side in (0, 1)
-            )
-            meta = {
-                "id": f"{key.rstrip('-')}.{index}",
-                "origin": "manual" if confirmed else "automatic",
-                "status": "approved" if confirmed else "created",
-                "confidence": mean,
+    """A record for each phrase: verses in a group with BCVWP ids, other passages in another."""
+    groups: dict[str, dict[str, Any]] = {}
+    taken = {""}
+    for number, passage in enumerate(passages, 1):
+        verse = _verse_key(passage)
+        scheme, key = ("passage-token", f"{number}-") if verse in taken else ("BCVWP", verse)
+        taken.add(verse)
+        if scheme not in groups:
+            groups[scheme] = {
+                "type": "translation",
+                "documents": [{"scheme": scheme, "docid": code} for code in work.codes],
+                "roles": _ROLES,
+                "records": [],
+                "meta": {"creator": "metaphrast", "conformsTo": "0.4", "passages": []},
             }
-            if source:
-                records.append({"source": source, "target": target, "meta": meta})
-    group = {
-        "type": "translation",
-        "documents": [
-            {"scheme": "BCVWP" if is_bible else "passage-token", "docid": code}
-            for code in work.codes
-        ],
-        "roles": _ROLES,
-        "records": records,
-        "meta": {"creator": "metaphrast", "conformsTo": "0.4", "passages": lists},
-    }
-    file.write(orjson.dumps({"format": "alignment", "version": "0.4", "groups": [group]}) + b"\n")
+        tokens = {"source": passage.source.tokens, "target": passage.translation.tokens}
+        listed = {"number": number, "id": passage.id, "key": key, **tokens}
+        groups[scheme]["meta"]["passages"].append(listed)
+        groups[scheme]["records"] += _to_records(passage, key)
+    content = {"format": "alignment", "version": "0.4", "groups": list(groups.values())}
+    file.write(orjson.dumps(content) + b"\n")
+
+
+def _to_records(passage: Passage, key: str) -> Iterator[dict[str, Any]]:
+    sources = _ids(key, "source", passage.source.tokens)
+    targets = _ids(key, "target", passage.translation.tokens)
+    for index, (phrase, mean, confirmed) in enumerate(aligned_words.groups(passage), 1):
+        meta = {
+            "id": f"{key.rstrip('-')}.{index}",
+            "origin": "manual" if confirmed else "automatic",
+            "status": "approved" if confirmed else "created",
+            "confidence": mean,
+        }
+        if source := [sources[at] for at in phrase.source if sources[at]]:
+            target = [targets[at] for at in phrase.translation]
+            yield {"source": source, "target": target, "meta": meta}
 
 
 def _verse_key(passage: Passage) -> str:
@@ -96,6 +99,7 @@ def read(name: str, data: bytes, *, fresh: bool = False) -> Bitext:
                 partners.setdefault(word, []).extend(targets)
                 confirmed.setdefault(word, []).extend(targets if approved else ())
         lists = [found for group in groups for found in group.get("meta", {}).get("passages", ())]
+        lists.sort(key=lambda listed: listed["number"])
         if not lists and fresh:
             remedy = "Give the text and the translation that it was made for"
             raise InputError(name, "it holds links between word ids, but no text", remedy)
