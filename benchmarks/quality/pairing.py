@@ -44,7 +44,14 @@ def running_text() -> Iterator[tuple]:
                 score(paired(*documents, glossary=glossary), text, translation)
                 for glossary in (True, False)
             )
-            yield work, name, best.right, bare.right, best.median_words, best.cut_reported or "-"
+            yield (
+                work,
+                name,
+                best.right,
+                bare.right,
+                round(best.median_words),
+                best.cut_reported or "-",
+            )
 
 
 def editions() -> Iterator[tuple]:

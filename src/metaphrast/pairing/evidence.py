@@ -12,6 +12,7 @@ from metaphrast.pairing.cognates import cognates
 from metaphrast.pairing.words import Units, Words
 
 _SENSES = 8
+_TRUST = 0.7
 _MOST_EXPLAINED = 0.8
 
 
@@ -34,13 +35,15 @@ class Evidence:
         self.source, self.translation = source, translation
         listed = _listed(source, translation, glossary) if glossary else ()
         self._known = np.array([*chain(listed, cognates(source, translation))]).reshape(-1, 3)
-        self.table = self._tabulate(self._known, 0.7)
+        self.table = self._tabulate(self._known)
+        # The share of the translation's words that could be predicted before any learning.
+        self.coverage = self.table.explained @ translation.counts / (translation.counts.sum() + 1)
 
     def learn(self, beads: np.ndarray) -> None:
         """Add the words that keep company in these beads, and weigh each word by its record."""
         sizes = len(self.source.keys), len(self.translation.keys)
         learnt = kernels.companions(*self._units(), beads, *sizes)
-        self.table = self._tabulate(np.concatenate([self._known, learnt]), 0.7)
+        self.table = self._tabulate(np.concatenate([self._known, learnt]))
         for _ in range(2):
             prior = self.table.explained
             _, hits, seen = kernels.weigh(*self._units(), self.table, beads)
@@ -55,7 +58,7 @@ class Evidence:
     def _units(self) -> tuple[Units, Units]:
         return self.source.units, self.translation.units
 
-    def _tabulate(self, entries: np.ndarray, trust: float) -> Table:
+    def _tabulate(self, entries: np.ndarray) -> Table:
         entries = entries[np.lexsort((-entries[:, 2], entries[:, 1], entries[:, 0]))]
         is_best = np.diff(entries[:, :2], axis=0, prepend=-1).any(axis=1)
         keys, senses = entries[is_best, :2].T.astype(np.int64)
@@ -68,7 +71,7 @@ class Evidence:
         scale = np.clip(self.translation.counts.sum() / (1.4 * self.source.counts.sum() + 1), 0, 1)
         explained = np.minimum(scale * expected / np.maximum(self.translation.counts, 1), 1)
         starts = np.searchsorted(keys, np.arange(len(self.source.keys) + 1))
-        return Table(starts, np.ascontiguousarray(senses), lifts, trust * explained)
+        return Table(starts, np.ascontiguousarray(senses), lifts, _TRUST * explained)
 
 
 def _listed(

@@ -43,7 +43,8 @@ def merge_marked(marked: Sequence[Entity], found: Sequence[Entity]) -> tuple[Ent
     what is missing. An untyped mark that nothing else supports becomes ``MISC``.
     """
     rivals = {index: entity for entity in found for index in range(entity.start, entity.end)}
-    merged, taken = [], set()
+    merged = []
+    taken: set[int] = set()
     for mark in marked:
         tokens = range(mark.start, mark.end)
         taken.update(tokens)

@@ -8,7 +8,7 @@ import numpy as np
 from metaphrast.core.protocols import Glossary
 from metaphrast.pairing.joining import Row, completed
 from metaphrast.pairing.running import Running
-from metaphrast.pairing.search import Search, beads_of, confidences, is_paired
+from metaphrast.pairing.search import Search, beads_of, is_paired
 from metaphrast.pairing.sentences import evidence_for
 
 _GAP = 3.0
@@ -58,7 +58,7 @@ def _beads(rows: Sequence[Row]) -> np.ndarray:
 
 
 def _confidences(search: Search, rows: Sequence[Row]) -> list[float]:
-    return confidences(search.scores(_beads(rows))).round(3).tolist()
+    return search.confidences(_beads(rows))
 
 
 def _windows(rows: list[Row], doubts: Sequence[range]) -> Iterator[tuple[np.ndarray, np.ndarray]]:

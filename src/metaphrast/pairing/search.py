@@ -60,6 +60,15 @@ class Search:
         by_length = (np.log(self._chance[b, 1] / spread) + 1 - misses**2 / spread) / 2
         return self.evidence.weigh(beads) + np.maximum(by_length, -4) - _SHAPES[a, b] / 2
 
+    def confidences(self, beads: np.ndarray) -> list[float]:
+        """How sure each of a run of beads is, from 0 to 1. Good neighbours speak for a weak one."""
+        if not len(beads):
+            return []
+        # The search finds some likeness even in unrelated texts, and more with more words to match.
+        margins = self.scores(beads) - 1 - 5 * self.evidence.coverage
+        company = np.convolve(np.clip(margins, -4, 2.5), _COMPANY)[5:-5]
+        return (1 / (1 + np.exp(-0.4 * np.clip(margins + company, -50, 50)))).round(3).tolist()
+
     def _misses(self, beads: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         source = np.diff(self._source.letters[beads[:, :2]])[:, 0] + 10.0
         target = np.diff(self._target.letters[beads[:, 2:]])[:, 0] + 10.0
@@ -97,14 +106,6 @@ def beads_of(path: np.ndarray) -> np.ndarray:
 def is_paired(beads: np.ndarray) -> np.ndarray:
     """Which beads have both sides."""
     return (beads[:, 0] < beads[:, 1]) & (beads[:, 2] < beads[:, 3])
-
-
-def confidences(scores: np.ndarray) -> np.ndarray:
-    """The chance that each of a run of beads is right. Good neighbours speak for a weak one."""
-    if not len(scores):
-        return scores
-    company = np.convolve(np.clip(scores, -3, 5), _COMPANY)[5:-5]
-    return 1 / (1 + np.exp(-np.clip(0.4 * (scores + company) - 1.1, -20, 20)))
 
 
 def _mean_length(units: Units) -> float:

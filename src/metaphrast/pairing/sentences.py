@@ -10,7 +10,7 @@ from metaphrast.pairing.anchors import Region, hints
 from metaphrast.pairing.evidence import Evidence
 from metaphrast.pairing.lattice import Band
 from metaphrast.pairing.running import Match, Running, Span
-from metaphrast.pairing.search import Search, band_around, beads_of, confidences, is_paired
+from metaphrast.pairing.search import Search, band_around, beads_of, is_paired
 from metaphrast.pairing.units import Cutter
 from metaphrast.pairing.words import Words
 
@@ -71,7 +71,7 @@ def align(
         if remaining:
             search.learn(paired)
             bands = [_hinted(sides, starts, *both) for both in zip(grids, paths, strict=True)]
-    sureness = iter(confidences(search.scores(paired)).round(3).tolist())
+    sureness = iter(search.confidences(paired))
     return [
         Match(
             (units[0][i0][0], units[0][i1 - 1][1]) if i0 < i1 else None,

@@ -12,6 +12,7 @@ from metaphrast.core.passage import Passage
 from metaphrast.core.protocols import Glossary
 from metaphrast.languages import Language
 from metaphrast.pairing import anchors, joining, report
+from metaphrast.pairing.hyphens import unbroken
 from metaphrast.pairing.joining import Row
 from metaphrast.pairing.lengths import ALARM, suspicious
 from metaphrast.pairing.running import Match, Running, Span, to_passages
@@ -57,7 +58,7 @@ def pair(
             raise InputError(document.name, "it holds no text", "Give a file with the text in it")
     job = _Job(Running(text, language), Running(translation, translation_language), glossary)
     if by == "sentence":
-        passages = job.by_sentence([job.everything()])
+        passages = job.as_running_text()
     elif by == "line" or not (job.text.is_cited and job.translation.is_cited):
         passages = job.by_line(strictly=by != "auto", keep_lines=keep_lines)
     else:
@@ -83,8 +84,13 @@ class _Job:
     translation: Running
     glossary: Callable[[], Glossary | None]
 
-    def everything(self) -> anchors.Region:
-        return anchors.Region((0, len(self.text.text)), (0, len(self.translation.text)))
+    def as_running_text(self) -> list[Passage]:
+        text, translation = (
+            Running(unbroken(side.document, side.language), side.language)
+            for side in (self.text, self.translation)
+        )
+        everything = anchors.Region((0, len(text.text)), (0, len(translation.text)))
+        return _Job(text, translation, self.glossary).by_sentence([everything])
 
     def by_sentence(self, regions: Sequence[anchors.Region]) -> list[Passage]:
         from metaphrast.pairing.sentences import align
@@ -104,11 +110,11 @@ class _Job:
                 "Give files that match line by line, or let metaphrast align their sentences",
             )
         if rows is None:
-            return self.by_sentence([self.everything()])
+            return self.as_running_text()
         if strictly or keep_lines or _usual_words(text) <= _PARAGRAPH_WORDS:
             return self._as_given(rows if strictly else self._checked(rows))
         if suspicious(self._lengths(rows)) or len(rows) < 10:
-            return self.by_sentence([self.everything()])
+            return self.as_running_text()
         spans = [(text.spans[row.source[0]], translation.spans[row.translation[0]]) for row in rows]
         return self.by_sentence([anchors.Region(*both) for both in spans])
 
@@ -133,7 +139,7 @@ class _Job:
         regions = anchors.regions(text, translation, every_level=strictly)
         if not strictly:
             return self.by_sentence(regions)
-        matches = [Match(*map(_trimmed, region)) for region in regions]
+        matches = [Match(_trimmed(ours), _trimmed(theirs)) for ours, theirs in regions]
         return to_passages(matches, text, translation)
 
     def _one_cites_finer(self) -> bool:
@@ -152,10 +158,8 @@ class _Job:
         books = {_book(self.text.ids[row.source[0]]) for row in paired}
         # Verse translations number their own lines, and come close by chance.
         least = 0.995 if self.text.is_verse else 0.98
-        return all(
-            sum(len(row[at]) for row in paired) >= least * sum(_book(i) in books for i in side.ids)
-            for at, side in enumerate((self.text, self.translation))
-        )
+        most = max(sum(_book(i) in books for i in s.ids) for s in (self.text, self.translation))
+        return len(paired) >= least * most
 
     def _lengths(self, rows: Sequence[Row]) -> list[tuple[int, int]]:
         ours, theirs = self.text.bounds, self.translation.bounds

@@ -23,10 +23,11 @@ class Cutter:
         stopped = sum(bool(_ENDS_SENTENCE.search(text[-8:])) for text in filled)
         # Lines that mostly end with a stop are sentences or paragraphs, and were not wrapped.
         whole = not side.is_cited and stopped > 0.7 * len(filled)
+        is_double_spaced = len(filled) < 0.6 * len(texts)
         self._breaks = [
             start
             for start, text in zip(side.starts, texts, strict=True)
-            if whole or side.is_tokenised or not text.strip()
+            if whole or side.is_tokenised or not (text.strip() or is_double_spaced)
         ]
 
     def cut(self, span: Span) -> list[Span]:

@@ -28,7 +28,7 @@ Edit = tuple[int, int, str]
 """Bytes ``start:end`` of the file, and what takes their place."""
 
 
-def splice(name: str, data: bytes, passages: Iterable[Passage], *, start: int = 0) -> bytes:
+def splice(name: str, data: bytes, passages: Iterable[Passage]) -> bytes:
     """The file with its names marked. Nothing that is in it changes.
 
     Names from an earlier run are replaced, but for those that a person confirmed.
@@ -37,7 +37,6 @@ def splice(name: str, data: bytes, passages: Iterable[Passage], *, start: int = 
         name: The file, for messages.
         data: Its bytes.
         passages: Its text, with entities and offsets.
-        start: Where this file begins in the running text, if it is one of a work's several.
 
     Raises:
         InputError: The passages were not read from this file.
@@ -54,7 +53,7 @@ def splice(name: str, data: bytes, passages: Iterable[Passage], *, start: int = 
     edits: list[Edit] = []
     unplaced, reached = [], 0
     confirmed = any(tei.REVIEWER in span.element.get("resp") for span in flow.spans)
-    for first, last, entity in sorted(_names(name, text, passages, start), key=lambda n: n[:2]):
+    for first, last, entity in sorted(_names(name, text, passages), key=lambda n: n[:2]):
         span = ink.carry(first, last, placer.ink)
         if span is None or any(taken[span[0] : span[1]]):
             continue
@@ -80,15 +79,11 @@ def unsplice(name: str, data: bytes) -> bytes:
     return _apply(tree, list(_additions(tree, tree.root, confirmed_too=True)))
 
 
-def _names(
-    name: str, text: str, passages: Iterable[Passage], start: int
-) -> Iterator[tuple[int, int, Entity]]:
+def _names(name: str, text: str, passages: Iterable[Passage]) -> Iterator[tuple[int, int, Entity]]:
     for passage in passages:
         side = passage.source
         for entity in side.entities or ():
-            first, last = (at + (side.offset or 0) - start for at in side.span(entity))
-            if side.offset is not None and not 0 <= first < len(text):
-                continue
+            first, last = (at + (side.offset or 0) for at in side.span(entity))
             if side.offset is None or text[first:last] != side.spelling(entity):
                 problem = f"it does not hold the text of passage {passage.id}"
                 raise InputError(name, problem, "If the file has changed, annotate it again")
@@ -106,7 +101,7 @@ def _tags(tree: Tree, entity: Entity, places: list[Place], serial: int) -> Itera
         "type": "" if entity.type in _ELEMENTS else re.sub(r"\s", "-", entity.type.lower()),
         "key": entity.headword,
         "ref": quote(entity.ref, safe=":/?#@!$&'()*+,;=% ", errors="replace"),
-        "cert": "1" if entity.confirmed else f"{entity.confidence:.2f}",
+        "cert": "1" if entity.confirmed else f"{min(entity.confidence, 0.99):.2f}",
         "resp": f"{tei.TOOL} {tei.REVIEWER}" if entity.confirmed else tei.TOOL,
     }
     for part, place in enumerate(places):
@@ -156,7 +151,8 @@ def _additions(tree: Tree, parent: Element, *, confirmed_too: bool) -> Iterator[
 
 
 def _apply(tree: Tree, edits: list[Edit]) -> bytes:
-    parts, at = [], 0
+    parts: list[bytes] = []
+    at = 0
     for start, end, markup in sorted(edits, key=lambda edit: edit[0]):
         parts += tree.content[at:start], markup.encode(tree.encoding, "xmlcharrefreplace")
         at = end
