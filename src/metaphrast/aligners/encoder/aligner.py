@@ -16,7 +16,7 @@ from metaphrast.aligners.encoder.options import (
     choose,
 )
 from metaphrast.core.errors import MissingExtraError
-from metaphrast.core.passage import Passage
+from metaphrast.core.passage import Link, Passage
 from metaphrast.core.protocols import Progress, no_progress
 
 if TYPE_CHECKING:
@@ -102,20 +102,26 @@ class EncoderAligner:
         """Nothing is learnt from the corpus: each passage is aligned on its own."""
 
     def align(self, passages: Sequence[Passage], progress: Progress = no_progress) -> list[Passage]:
-        """The same passages with links. Punctuation is linked too, as in the original programs."""
+        """The same passages with links. A side of punctuation alone translates nothing."""
+        return [
+            replace(passage, links=links if _has_words(passage) else (), weak_links=())
+            for passage, links in zip(passages, self.link(passages, progress), strict=True)
+        ]
+
+    def link(
+        self, passages: Sequence[Passage], progress: Progress = no_progress
+    ) -> list[tuple[Link, ...]]:
+        """Each passage's links, punctuation included, as the original programs give them."""
         from threadpoolctl import threadpool_limits
 
-        aligned = []
+        links = []
         for chunk in _chunks(passages):
-            sides = self.embed([(each.source.tokens, each.translation.tokens) for each in chunk])
+            pairs = self.embed([(each.source.tokens, each.translation.tokens) for each in chunk])
             # These matrices are small, and numpy's idle threads would spin on PyTorch's cores.
             with threadpool_limits(1, "blas"):
-                aligned += [
-                    replace(passage, links=link_words(*pair, self.method), weak_links=())
-                    for passage, pair in zip(chunk, map(_if_words, chunk, sides), strict=True)
-                ]
+                links += [link_words(*pair, self.method) for pair in pairs]
             progress(len(chunk))
-        return aligned
+        return links
 
     def embed(
         self, pairs: Sequence[tuple[Sequence[str], Sequence[str]]]
@@ -144,12 +150,9 @@ class EncoderAligner:
             )
 
 
-def _if_words(passage: Passage, sides: tuple[Embedded, Embedded]) -> tuple[Embedded, Embedded]:
-    """The sides, emptied if either is punctuation alone and so translates nothing."""
+def _has_words(passage: Passage) -> bool:
     texts = ("".join(side.tokens) for side in (passage.source, passage.translation))
-    if all(any(map(str.isalnum, text)) for text in texts):
-        return sides
-    return sides[0].part(slice(0)), sides[1].part(slice(0))
+    return all(any(map(str.isalnum, text)) for text in texts)
 
 
 def _chunks(passages: Sequence[Passage]) -> Iterator[Sequence[Passage]]:

@@ -67,10 +67,9 @@ class Encoder:
             layer,
             arithmetic.resolve(precision, place),
         )
-        # One more than is run stays, since the pass ends on entering it.
-        del encoder._blocks[encoder.layer + 1 :]
         encoder.model.requires_grad_(False).eval().to(place)
-        arithmetic.lower(encoder._blocks, encoder.precision)
+        used = encoder._blocks[: encoder.layer] if encoder._blocks else encoder.model
+        arithmetic.lower(used, encoder.precision)
         return encoder
 
     def autocast(self) -> AbstractContextManager[Any]:

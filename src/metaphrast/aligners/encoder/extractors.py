@@ -44,6 +44,16 @@ def match(scores: np.ndarray) -> np.ndarray:
     return links
 
 
+def itermatch(
+    scores: np.ndarray, confident: np.ndarray, row_words: np.ndarray, column_words: np.ndarray
+) -> np.ndarray:
+    """Itermax, with those of Match's links that are confident and reach a word it left unlinked."""
+    links = itermax(scores)
+    free_rows = ~np.isin(row_words, row_words[links.any(axis=1)])
+    free_columns = ~np.isin(column_words, column_words[links.any(axis=0)])
+    return links | (match(scores) & confident & (free_rows[:, None] | free_columns))
+
+
 def softmax(scores: np.ndarray, threshold: float) -> np.ndarray:
     """Cells above a threshold in the softmax of both their row and their column."""
     by_row, by_column = (special.softmax(scores, axis=axis) for axis in (1, 0))

@@ -11,7 +11,7 @@ from metaphrast.aligners.encoder.similarity import confidences, similarities
 from metaphrast.core.passage import Link
 
 WHOLE = 2048
-"""Up to this many vectors a side, every one is compared with every other."""
+"""Up to this many vectors by as many, every one is compared with every other."""
 
 _PLAIN = {
     Extractor.ENTMAX15: extractors.entmax15,
@@ -63,6 +63,8 @@ def _extract(one: Embedded, other: Embedded, chances: np.ndarray, method: Method
     scores = similarities(one.vectors, other.vectors, method)
     if method.extractor is Extractor.SOFTMAX:
         return extractors.softmax(scores, method.threshold)
+    if method.extractor is Extractor.ITERMATCH:
+        return extractors.itermatch(scores, chances >= method.threshold, one.words, other.words)
     return _PLAIN[method.extractor](scores)
 
 
@@ -71,7 +73,7 @@ def _blocks(rows: int, columns: int) -> Iterator[tuple[slice, slice, slice]]:
 
     They keep the cost of a very long passage in proportion to its length.
     """
-    count = 1 if max(rows, columns) <= WHOLE else -(-3 * max(rows, columns) // WHOLE)
+    count = 1 if rows * columns <= WHOLE**2 else -(-3 * max(rows, columns) // WHOLE)
     for block in range(count):
         first, last = max(block - 1, 0), min(block + 2, count)
         top = rows * first // count

@@ -1,0 +1,105 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from metaphrast.compat.simalign import EmbeddingLoader, SentenceAligner
+
+WITHOUT_TORCH = "import sys; sys.modules['torch'] = None\n"
+
+
+@pytest.fixture(scope="module")
+def simalign():
+    return pytest.importorskip("simalign")
+
+
+@pytest.mark.parametrize(("token_type", "distortion"), [("bpe", 0), ("word", 0), ("bpe", 0.5)])
+def test_simaligns_links(simalign, model, toy, token_type, distortion):
+    arguments = model, token_type, distortion, "rmaif", "cpu", 2
+    theirs, ours = simalign.SentenceAligner(*arguments), SentenceAligner(*arguments)
+    for passage in toy(15):
+        pair = passage.source.text, list(passage.translation.tokens)
+        assert list(ours.get_word_aligns(*pair).items()) == list(
+            theirs.get_word_aligns(*pair).items()
+        )
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (2, 7), (6, 6), (9, 4), (5, 13)])
+def test_simaligns_static_methods(simalign, shape):
+    random = np.random.default_rng(0)
+    scores, sides = random.random(shape), [random.normal(size=(size, 5)) for size in shape]
+    for name, *arguments in [
+        ("get_similarity", *sides),
+        ("apply_distortion", scores),
+        ("get_alignment_matrix", scores),
+        ("iter_max", scores),
+        ("iter_max", scores, 4),
+        ("get_max_weight_match", scores),
+        ("average_embeds_over_words", random.random((2, 4, 3)), [["ab", "c"], ["d", "efg"]]),
+    ]:
+        expected = getattr(simalign.SentenceAligner, name)(*arguments)
+        assert np.array(getattr(SentenceAligner, name)(*arguments)) == pytest.approx(
+            np.array(expected)
+        )
+
+
+def test_simaligns_embedding_loader(simalign, bert):
+    for batch in ([["λυκος", "και"], ["wolf"]], ["the wolf", "a ship sees"]):
+        expected = simalign.simalign.EmbeddingLoader(bert, layer=2).get_embed_list(batch).numpy()
+        found = EmbeddingLoader(bert, layer=2).get_embed_list(batch).numpy()
+        assert found == pytest.approx(expected, abs=1e-5)
+    with pytest.raises(ValueError, match="no layer 8"):
+        EmbeddingLoader(bert)
+
+
+def test_the_default_aligner_stands_in_without_pytorch(tmp_path):
+    (tmp_path / "in").write_text("Romam venit ||| he reached Rome\n", encoding="utf-8")
+    program = f"""{WITHOUT_TORCH}
+from metaphrast.compat.simalign import SentenceAligner
+aligner = SentenceAligner("metaphrast")
+links = aligner.get_word_aligns("ὁ Κῦρος βλέπει τὴν πόλιν", "Cyrus sees the city")
+assert list(links) == ["mwmf", "inter", "itermax"], links
+assert {{(1, 0), (2, 1), (4, 3)}} <= set(links["itermax"]) <= set(links["mwmf"]), links
+assert (0, 1) in aligner.get_word_aligns("Cyrus sees the city", "ὁ Κῦρος βλέπει τὴν πόλιν")["mwmf"]
+from metaphrast.cli import main
+main("awesome-align --data_file in --output_file out --model_name_or_path metaphrast".split())
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
+    assert "0-2" in (tmp_path / "out").read_text().split()
+
+
+def test_awesome_aligns_files(run, transformers, bert):
+    import torch
+
+    source, target = ["λυκος", "wolf", "."], ["horse", "wolf", "ιππος", "."]
+    pair = f"{' '.join(source)} ||| {' '.join(target)}"
+    Path("in").write_text(f"\ufeffwolf |||\r\n{pair}\r\n\r\nno separator", encoding="utf-8")
+    status, _, messages = run(
+        "awesome-align",
+        *("--data_file=in", "--output_file=links", f"--model_name_or_path={bert}"),
+        *("--output_prob_file", "chances", "--output_word_file", "words", "--align_layer", 2),
+        *("--extraction", "softmax", "--batch_size", 32, "--num_workers", 0, "--no_cuda"),
+    )
+    assert status == 0
+    assert "(3): 1, 3, 4" in messages
+
+    tokenizer = transformers.AutoTokenizer.from_pretrained(bert)
+    model = transformers.AutoModel.from_pretrained(bert)
+    sides = [tokenizer(s, is_split_into_words=True, return_tensors="pt") for s in (source, target)]
+    x, y = (model(**s, output_hidden_states=True).hidden_states[2][0, 1:-1] for s in sides)
+    kept = ((x @ y.T).softmax(0) > 0.001) & ((x @ y.T).softmax(1) > 0.001)
+    rows, columns = (side.word_ids()[1:-1] for side in sides)
+    expected = sorted({(rows[i], columns[j]) for i, j in torch.nonzero(kept).tolist()})
+
+    links, chances, words = (Path(f).read_text().split("\n") for f in ("links", "chances", "words"))
+    assert links == ["", " ".join(f"{i}-{j}" for i, j in expected), "", "", ""]
+    assert words[1].split() == [f"{source[i]}<sep>{target[j]}" for i, j in expected]
+    assert [0 < float(chance) <= 1 for chance in chances[1].split()] == [True] * len(expected)
+
+
+def test_awesome_align_does_not_replace_its_input(run):
+    Path("in").write_text("a ||| b\n")
+    assert run("awesome-align", "--data_file", "in", "--output_file", "./in")[0] == 2
+    assert Path("in").read_text() == "a ||| b\n"
