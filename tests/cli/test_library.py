@@ -63,13 +63,15 @@ def test_a_library_gets_one_index_a_front_page_and_a_training_set(cli, write):
 
 def test_a_bad_file_is_listed_and_stops_nothing_else(cli, write):
     write("<b>broken.grc.xml", "<TEI><text><body><p>ἦλθεν</body></TEI>")
+    for code in ("grc", "eng"):
+        Path(f"voyage.{code}.tsv").rename(os.fsdecode(b"travers\xe9e.%s.tsv" % code.encode()))
     result = cli("annotate-library", ".", "-o", "out", "--workers", "1")
     assert result.status == 1
     (failed,) = report("out")["failed"]
     assert "broken.grc.xml, line 1" in failed["cause"]
     assert failed["cause"] in result.err
     assert "&lt;b&gt;broken.grc.xml" in Path("out/index.html").read_text(encoding="utf-8")
-    assert [work["id"] for work in report("out")["works"]] == ["davus", "voyage"]
+    assert [work["id"] for work in report("out")["works"]] == ["davus", "travers_e"]
 
 
 def test_only_what_changed_is_done_again(cli, shelf, here, contents, unbroken):

@@ -29,7 +29,7 @@ def annotate(
     preset: flags.PresetName = None,
     aligner: AlignerOptions,
 ) -> None:
-    """Mark the names in an ancient text, from its translations.
+    """Mark the names in a text, from its translations.
 
     Writes passages.jsonl, names.csv, entities.conll, index.html, run.json and, if TEXT is TEI,
     annotated.xml.

@@ -14,7 +14,7 @@ def export(
     output: flags.Output = None,
     to: flags.To = None,
 ) -> None:
-    """Write an annotated work, with its corrections, in another format.
+    """Write a run, as corrected, in another format.
 
     Writes tei, html, jsonl, conll, conllu, xmi, names, names-xlsx, pharaoh, naacl, ugarit,
     ugarit-json, alpheios, alpheios-json, burrito, glossary, glossary-xlsx, tsv, tmx or parallel.

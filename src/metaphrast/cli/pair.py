@@ -14,7 +14,7 @@ def pair(
     to: flags.To = None,
     reading: Reading,
 ) -> None:
-    """Find the passages of a text and its translation that match.
+    """Pair a text's passages with its translation's.
 
     Writes jsonl, tsv, tmx or parallel (source ||| target).
     """

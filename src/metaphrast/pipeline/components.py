@@ -55,7 +55,7 @@ def build_aligner(
     """An aligner that has studied nothing yet."""
     settings: dict[str, Any] = {**options.settings(), "threads": options.threads}
     if options.method == "encoder":
-        return _encoder(options.model and os.fspath(options.model), **settings)
+        return _encoder(os.fspath(options.model) if options.model else None, **settings)
     if options.method == "statistical":
         from metaphrast.aligners.statistical.aligner import StatisticalAligner
 

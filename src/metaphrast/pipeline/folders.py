@@ -1,12 +1,12 @@
 """Guard an output folder against other content, and against a second writer."""
 
+import json
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
-
-import orjson
 
 from metaphrast.core.errors import InputError
 from metaphrast.formats import files
@@ -21,8 +21,8 @@ _CLUTTER = frozenset({_LOCK, ".DS_Store", "Thumbs.db", "desktop.ini", ".gitkeep"
 def read_marker(marker: Path) -> dict[str, Any] | None:
     """The content of the JSON file by which a folder is known to be ours, if it is."""
     try:
-        content = orjson.loads(marker.read_bytes())
-    except (OSError, orjson.JSONDecodeError):
+        content = json.loads(marker.read_bytes())
+    except (OSError, ValueError):
         return None
     if not isinstance(content, dict) or content.get("tool") != TOOL:
         return None
@@ -35,8 +35,9 @@ def read_marker(marker: Path) -> dict[str, Any] | None:
 def write_marker(marker: Path, content: dict[str, Any]) -> dict[str, Any]:
     """Write that file, for people to read too, and return all that it holds."""
     content = {"v": VERSION, "tool": TOOL, **content}
-    options = orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE
-    files.write_bytes(marker, orjson.dumps(content, option=options))
+    # The name of a file need not be Unicode.
+    text = json.dumps(content, indent=2, ensure_ascii=False)
+    files.write_bytes(marker, f"{text}\n".encode(errors="replace"))
     return content
 
 
@@ -46,6 +47,8 @@ def check_free(marker: Path) -> None:
     nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
     if not nearest.is_dir():
         raise InputError(nearest, "it is a file, where a folder is needed", remedy)
+    if not os.access(nearest, os.W_OK):
+        raise InputError(nearest, "you may not write to this folder", remedy)
     if not folder.is_dir():
         return
     names = sorted(entry.name for entry in folder.iterdir())

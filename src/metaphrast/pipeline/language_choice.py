@@ -57,11 +57,11 @@ def choose(clues: Clues, role: str, flag: str) -> Language:
     """A side's language. What was assumed, or looks wrong, is logged."""
     language, apparent = languages.get(clues.given or clues.apparent), languages.get(clues.apparent)
     if clues.given is None:
-        logger.info("Took the %s to be in %s; %s changes that.", role, _named(language), flag)
+        logger.info("Took the %s to be in %s; %s changes that.", role, named(language), flag)
     elif language.code in _OWN_SCRIPT and clues.detected != language.code and not clues.is_short:
         logger.warning(
             "%s is read as %s, as %s says, but seems to be in %s.",
-            *(clues.file, _named(language), flag, _named(apparent)),
+            *(clues.file, named(language), flag, named(apparent)),
         )
     return language
 
@@ -76,8 +76,8 @@ def choose_both(text: Clues, translation: Clues) -> tuple[Language, Language]:
         first, second = (languages.get(side.apparent) for side in (text, translation))
         raise InputError(
             text.file,
-            f"the sides seem to be in the wrong order: the text is in {_named(first)} "
-            f"and the translation in {_named(second)}",
+            f"the sides seem to be in the wrong order: the text is in {named(first)} "
+            f"and the translation in {named(second)}",
             f"Give the ancient text first, or, if this order is meant, add --lang {first.code} "
             f"--translation-lang {second.code}",
         )
@@ -98,5 +98,8 @@ def _swapped(text: Clues, translation: Clues) -> bool:
     return first in _MODERN and second not in _MODERN
 
 
-def _named(language: Language) -> str:
+def named(language: Language) -> str:
+    """A language as messages call it."""
+    if language.name == Language.name and language.code != "und":
+        return f"the language {language.code}"
     return f"{language.name} ({language.code})"

@@ -8,6 +8,7 @@ from itertools import chain
 from metaphrast.core.errors import UsageError
 from metaphrast.core.protocols import Tagger
 from metaphrast.pipeline.components import build_projector, build_tagger, tagger_choice
+from metaphrast.pipeline.language_choice import named
 from metaphrast.pipeline.marks import lacks_names, with_found
 from metaphrast.pipeline.options import NameOptions
 from metaphrast.pipeline.work import Work
@@ -41,10 +42,7 @@ def check_sources(
     ]
     for work in mute:
         language = work.translation_language
-        problem = (
-            f"{work.inputs[-1]} has no annotations, and there is no tagger for its language, "
-            f"{language.name} ({language.code})"
-        )
+        problem = f"{work.inputs[-1]} has no annotations, and no tagger knows {named(language)}"
         remedy = f"Name one, as in --tagger {language.code}=spacy:NAME, or give translation_tags"
         if voter is None and len(mute) == len(works):
             raise UsageError(f"{problem}. {remedy}.")
@@ -66,12 +64,12 @@ def projected(works: Sequence[Work], options: NameOptions, voter: Tagger | None)
     """The first work with names in its text. The rest pair that text with other translations."""
     work, *others = works
     projector = build_projector(options, work.language, work.translation_language, voter)
-    named = projector.project(work.passages, [other.passages for other in others])
+    results = projector.project(work.passages, [other.passages for other in others])
     passages = [
         replace(after, source=with_found(before.source, after.source.entities or ()))
         if before.source.entities
         else after
-        for before, after in zip(work.passages, named, strict=True)
+        for before, after in zip(work.passages, results, strict=True)
     ]
     return replace(work, passages=passages, holds=work.holds | {"names"})
 

@@ -157,7 +157,8 @@ def listed(names: Sequence[str], count: int) -> str:
 
 def title_of(name: str) -> str:
     """A title for a file that declares none."""
-    return Path(Path(name).absolute().name.removesuffix(".gz")).stem
+    stem = Path(Path(name).absolute().name.removesuffix(".gz")).stem
+    return stem.encode(errors="replace").decode()
 
 
 def _warn_of_repeats(file: str, passages: Iterable[Passage]) -> None:

@@ -3,6 +3,7 @@
 from metaphrast.core.errors import UsageError
 from metaphrast.pipeline import progress
 from metaphrast.pipeline.components import build_tagger
+from metaphrast.pipeline.language_choice import named
 from metaphrast.pipeline.naming import with_text_names
 from metaphrast.pipeline.options import FilePath, Reading, TaggerChoice
 from metaphrast.pipeline.reading import read_text
@@ -34,7 +35,7 @@ def tagged(work: Work, choice: TaggerChoice | None) -> Work:
     language = work.language
     if (tagger := build_tagger(choice, language)) is None:
         raise UsageError(
-            f"{work.name} is in {language.name} ({language.code}), for which no tagger is "
-            "shipped. Annotate it with a translation, or name a tagger: 'train tagger' makes one."
+            f"{work.name} is in {named(language)}, for which no tagger is shipped. "
+            "Annotate it with a translation, or name a tagger: 'train tagger' makes one."
         )
     return with_text_names(work, tagger)

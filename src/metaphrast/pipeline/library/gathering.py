@@ -62,4 +62,4 @@ def _render(template: str, output: Path, **values: Any) -> None:
     templates.filters["grouped"] = "{:,}".format
     templates.filters["plain"] = lambda text: _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
     page = templates.get_template(template).render(version=__version__, **values)
-    files.write_bytes(output, page.encode())
+    files.write_bytes(output, page.encode(errors="replace"))

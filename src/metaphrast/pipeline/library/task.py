@@ -1,12 +1,11 @@
 """One work's turn, as a worker takes it. Its ``run.json``, written last, shows that it is done."""
 
+import json
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
-
-import orjson
 
 from metaphrast import __version__, formats
 from metaphrast.core.document import Bitext
@@ -56,7 +55,7 @@ class Task:
         contents = [(path.name, _digest(path)) for path in entry.files]
         causes = [__version__, described(settings), models, contents, entry.title]
         causes.append(runs.corrections_digest(folder))
-        return cls(entry, folder, settings, sha256(orjson.dumps(causes)).hexdigest()[:32])
+        return cls(entry, folder, settings, sha256(json.dumps(causes).encode()).hexdigest()[:32])
 
     def earlier_outcome(self) -> Outcome | None:
         """What an earlier run made of this very task, if all of it is still there."""
