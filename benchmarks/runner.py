@@ -1,12 +1,13 @@
 """Find the benchmarks of a package and run those asked for."""
 
 import argparse
+import compileall
 import pkgutil
 import subprocess
 import sys
 from importlib import import_module
 
-from benchmarks.support import DATA
+from benchmarks.support import DATA, ROOT
 
 
 def run(package: str) -> None:
@@ -20,6 +21,8 @@ def run(package: str) -> None:
         parser.error(f"no such topic: {', '.join(unknown)}. Choose from {', '.join(known)}")
     if not DATA.is_dir():
         parser.error(f"there is no data in {DATA}. Set METAPHRAST_DATA to its folder")
+    # As an installation does. Without it, every timed process might compile the package anew.
+    compileall.compile_dir(ROOT / "src", quiet=1)
     failed = []
     for topic in topics:
         print(f"\n## {topic}\n", flush=True)

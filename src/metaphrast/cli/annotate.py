@@ -18,7 +18,7 @@ def annotate(
     translations: Annotated[
         list[Path] | None,
         Argument(
-            metavar="TRANSLATION",
+            metavar="TRANSLATION...",
             help="All vote; the first is shown. Give none if TEXT holds both sides.",
         ),
     ] = None,

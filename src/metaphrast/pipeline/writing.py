@@ -104,4 +104,6 @@ def _edition(corpus: Corpus) -> bytes:
 
 
 def _page(corpus: Corpus) -> bytes:
-    return b""
+    from metaphrast.review import page
+
+    return page.render(corpus, corpus.language, corpus.translation_language, corpus.title)
