@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from metaphrast.core.passage import Side
 from metaphrast.languages import characters
@@ -42,7 +42,7 @@ class Language:
 
     def split(self, text: str) -> list[str]:
         """Words and punctuation in order, each an exact slice of the text."""
-        return [token for chunk in text.split() for token in self._split_chunk(chunk)]
+        return list(chain.from_iterable(map(self._split_chunk, text.split())))
 
     def split_chunk(self, chunk: str) -> Sequence[str]:
         """The tokens of a stretch without white space."""

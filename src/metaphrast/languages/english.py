@@ -33,9 +33,9 @@ throw threw thrown, tread trod trodden, understand understood, undertake underto
 wake woke, wear wore worn, weave wove woven, weep wept, win won, withdraw withdrew withdrawn,
 write wrote written, work wrought, man men, woman women, child children, foot feet, tooth teeth,
 ox oxen, wife wives, wolf wolves, thief thieves, loaf loaves, brother brethren, you thou thee ye,
-your thy thine, yourself thyself yourselves, has hath, have hast, had hadst, does doth, do dost,
+your thy thine, yourself thyself yourselves, has hath, have hast, had hadst, does doth, do dost don,
 did didst, are art, were wast wert, shall shalt, will wilt, would wouldst wouldest, can canst,
-should shouldst shouldest, may mayst mayest, could couldst, to unto, a an
+should shouldst shouldest, may mayst mayest, could couldst, to unto, a an, 's s, not t
 """
 _BASE = {form: group.split()[0] for group in _IRREGULAR.split(",") for form in group.split()}
 _OLD_THIRD_PERSON = re.compile(r"(?<=[a-z]{2}[^e])eth$")

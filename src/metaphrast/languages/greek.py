@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _ELIDED = re.compile(r"(?:[\u02bc\u2019'\u1fbf\u1fbd]|(?<=[βγδζθκλμνξπρσςτφχψ])\u0313)$")
 _VARIANT_LETTERS = str.maketrans("ϲϹϐϑϕϰϱϵµ", "σΣβθφκρεμ")
+_IRREGULAR = re.compile("[ϲϹϐϑϕϰϱϵµ\u02bc\u2019\u1fbf\u1fbd\u0313]")
 _ROMAN = dict(
     zip(
         "αβγδεζηθικλμνξοπρσςτυφχψωϝ",
@@ -85,7 +86,7 @@ class Greek(Language):
 
 
 def _regular(word: str) -> str:
-    return _ELIDED.sub("'", word).translate(_VARIANT_LETTERS)
+    return _ELIDED.sub("'", word).translate(_VARIANT_LETTERS) if _IRREGULAR.search(word) else word
 
 
 def accented(word: str) -> str:

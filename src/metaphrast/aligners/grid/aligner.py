@@ -1,6 +1,5 @@
 """Run the network over passages, in batches of one shape on all cores."""
 
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -15,6 +14,7 @@ from metaphrast.aligners.grid.model import SHIPPED, Model, Network
 from metaphrast.aligners.grid.pieces import pieces
 from metaphrast.aligners.grid.reader import PairReader, reverses
 from metaphrast.aligners.grid.sampling import TokenPair
+from metaphrast.core.cores import usable_cores
 from metaphrast.core.errors import UsageError
 from metaphrast.core.passage import Link, Passage
 from metaphrast.core.protocols import Progress, no_progress
@@ -52,9 +52,11 @@ class GridAligner:
                 f"The operating point is one of {', '.join(THRESHOLDS)}, not '{operating_point}'."
             )
         self._threshold = THRESHOLDS[operating_point]
-        self._threads = threads or os.cpu_count() or 1
+        self._threads = threads or usable_cores()
         self._model = Model(model or SHIPPED)
-        self._order = slice(None, None, -1 if reverses(language, translation_language) else 1)
+        self._order = slice(
+            None, None, -1 if reverses(self._model, language, translation_language) else 1
+        )
         self._reader = PairReader(self._model, *(language, translation_language)[self._order])
 
     def study(self, passages: Iterable[Passage]) -> None:

@@ -78,9 +78,7 @@ class SideEvidence:
 class Evidence:
     """Makes batches from stretches of two sides' words."""
 
-    def __init__(
-        self, lexicon: Lexicon, facts: tuple[WordFacts, WordFacts], sides: list[Sentences]
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, facts: list[WordFacts], sides: list[Sentences]) -> None:
         self._lexicon = lexicon
         self.source = SideEvidence(facts[0], sides[0], lexicon.source_frequency)
         self.translation = SideEvidence(facts[1], sides[1], lexicon.translation_frequency)

@@ -10,8 +10,10 @@ _LEAST_LINKS = 0.1
 _SOUND_LETTERS = 4
 
 
-def count_links(tables: list[WordTable], sides: list[Sentences], threads: int | None) -> Counts:
-    """Align the sentences statistically, and count the links between their keys."""
+def count_links(
+    known: Lexicon, tables: list[WordTable], sides: list[Sentences], threads: int | None
+) -> Counts:
+    """Align the sentences statistically, guided by what is known, and count their links."""
     from metaphrast.aligners.statistical.counts import link_counts
 
     keys = [table.keys[side.rows] for table, side in zip(tables, sides, strict=True)]
@@ -19,13 +21,14 @@ def count_links(tables: list[WordTable], sides: list[Sentences], threads: int | 
     sounds: dict[str, int] = {"": 0}
     source_sound, translation_sound = (_sound_numbers(table, sounds) for table in tables)
 
-    def sounds_alike(source: np.ndarray, translation: np.ndarray) -> np.ndarray:
+    def prior(source: np.ndarray, translation: np.ndarray) -> np.ndarray:
         sound = source_sound[source]
-        alike: np.ndarray = (sound > 0) & (sound == translation_sound[translation])
-        return alike.astype(np.float32)
+        alike = (sound > 0) & (sound == translation_sound[translation])
+        links: np.ndarray = alike + known.links(source, translation)
+        return links
 
     pairs = [pair for pair in zip(*split, strict=True) if len(pair[0]) and len(pair[1])]
-    found = link_counts(pairs, threads=threads, prior=sounds_alike)
+    found = link_counts(pairs, threads=threads, prior=prior)
     kept = (found.both > _LEAST_LINKS) | (found.either > 5 * _LEAST_LINKS)
     values = np.stack([found.both, found.either, np.zeros_like(found.both)], 1)
     source_frequency, translation_frequency = (
@@ -62,7 +65,7 @@ def learn(
     lexicon: Lexicon, tables: list[WordTable], sides: list[Sentences], threads: int | None
 ) -> Lexicon:
     """The lexicon with the links of more sentences. New keys get their partners' meanings."""
-    lexicon = lexicon.plus(count_links(tables, sides, threads))
+    lexicon = lexicon.plus(count_links(lexicon, tables, sides, threads))
     counts = lexicon.counts()
     both = (lexicon.source, counts.source), (lexicon.translation, counts.translation)
     for (vocabulary, own), (partners, partner) in (both[::-1], both):

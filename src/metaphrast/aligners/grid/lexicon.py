@@ -83,6 +83,11 @@ class Lexicon:
             translation_frequency=_sum(self.translation_frequency, more.translation_frequency),
         )
 
+    def links(self, source: np.ndarray, translation: np.ndarray) -> np.ndarray:
+        """How often each pair of key numbers was linked in both directions."""
+        found: np.ndarray = _COUNTS[self.evidence(source, translation)[..., 4]]
+        return found
+
     def evidence(self, source: np.ndarray, translation: np.ndarray) -> np.ndarray:
         """``[..., 8]`` bytes for arrays of key numbers that broadcast. The last two are 0."""
         wanted = pair_numbers(source, translation)

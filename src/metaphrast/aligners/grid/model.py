@@ -1,7 +1,10 @@
 """The folder that holds an aligner: its network, vocabularies and lexicons."""
 
 import json
-from functools import cache, cached_property
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +20,9 @@ SHIPPED = models.FOLDER / "aligner"
 VERSION = 1
 DESCRIPTION = "aligner.json"
 NETWORK = "network.onnx"
+SIDES = "source", "translation"
+STEM_EVIDENCE = "word-counts.json"
+_REMEDY = "Give --model a folder that 'metaphrast train aligner' wrote, as it wrote it"
 
 
 class Model:
@@ -32,23 +38,39 @@ class Model:
         self.folder = folder
         self.description = _describe(folder)
 
+    def lexicon_folder(self, code: str, translation_code: str) -> Path | None:
+        """Where the lexicon from one language to another is, if there is one."""
+        paths = (lexicon_path(folder, code, translation_code) for folder in (self.folder, SHIPPED))
+        return next(filter(Path.is_dir, paths), None)
+
     def lexicon(self, code: str, translation_code: str) -> Lexicon | None:
         """The lexicon from one language to another. Each call gives vocabularies of its own."""
-        for folder in (self.folder, SHIPPED):
-            if (path := folder / "lexicons" / f"{code}-{translation_code}").is_dir():
-                source, translation = (folder / "words" / name for name in (code, translation_code))
-                return Lexicon.load(path, Vocabulary.load(source), Vocabulary.load(translation))
-        return None
+        if (path := self.lexicon_folder(code, translation_code)) is None:
+            return None
+        # Shipped lexicons share a vocabulary for each language. A user's has its own two.
+        shared = (path.parents[1] / "words" / name for name in (code, translation_code))
+        folders = [path / side for side in SIDES] if (path / SIDES[0]).is_dir() else shared
+        with _undamaged(path):
+            return Lexicon.load(path, *map(Vocabulary.load, folders))
+
+    def stem_evidence(self, code: str, translation_code: str) -> list[Counter[str]]:
+        """For each side, the words from which its stems were induced. Most have none."""
+        path = self.lexicon_folder(code, translation_code)
+        if path is None or not (path / STEM_EVIDENCE).is_file():
+            return [Counter(), Counter()]
+        with _undamaged(path):
+            return list(map(Counter, json.loads((path / STEM_EVIDENCE).read_bytes())))
 
     def vocabulary(self, code: str) -> Vocabulary:
         """What is known of a language's words, which may be nothing."""
-        path = SHIPPED / "words" / code
-        return Vocabulary.load(path) if path.is_dir() else Vocabulary()
+        paths = (folder / "words" / code for folder in (self.folder, SHIPPED))
+        return next(map(Vocabulary.load, filter(Path.is_dir, paths)), Vocabulary())
 
     @cached_property
     def clue_numbers(self) -> dict[str, int]:
         """The row of the network's embeddings for each clue that it knows."""
-        clues = models.unpack_words(models.load_array(self.folder, "clues"))
+        with _undamaged(self.folder / "clues.npy"):
+            clues = models.unpack_words(models.load_array(self.folder, "clues"))
         return dict(zip(clues, range(1, len(clues) + 1), strict=True))
 
     @cached_property
@@ -77,21 +99,34 @@ class Network:
         return found
 
 
-@cache
+def lexicon_path(folder: Path, code: str, translation_code: str) -> Path:
+    """Where a model's folder keeps the lexicon of two languages."""
+    return folder / "lexicons" / f"{code}-{translation_code}"
+
+
+@lru_cache(maxsize=2)
 def _network(path: Path, _modified: int) -> Network:
-    return Network(path)
+    from onnxruntime.capi import onnxruntime_pybind11_state as errors
+
+    with _undamaged(path, errors.Fail, errors.InvalidProtobuf, errors.InvalidArgument):
+        return Network(path)
+
+
+@contextmanager
+def _undamaged(path: Path, *also: type[Exception]) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, EOFError, ValueError, KeyError, TypeError, *also):
+        raise InputError(path, "this part of the model is damaged", _REMEDY) from None
 
 
 def _describe(folder: Path) -> dict[str, Any]:
-    remedy = "Give --model a folder that 'metaphrast train aligner' wrote"
     for name in (DESCRIPTION, NETWORK, "clues.npy"):
         if not (folder / name).is_file():
-            raise InputError(folder, f"this is not an aligner: it has no {name}", remedy)
-    try:
+            raise InputError(folder, f"this is not an aligner: it has no {name}", _REMEDY)
+    with _undamaged(folder / DESCRIPTION):
         description: dict[str, Any] = json.loads((folder / DESCRIPTION).read_bytes())
         newer = description["v"] > VERSION
-    except (ValueError, KeyError, TypeError):
-        raise InputError(folder / DESCRIPTION, "this file is damaged", remedy) from None
     if newer:
         problem = f"its format, version {description['v']}, is newer than this release reads"
         raise InputError(folder, problem, "Upgrade metaphrast")

@@ -18,7 +18,7 @@ from metaphrast.languages.induction import adapt
 
 _log = logging.getLogger(__name__)
 
-_MOST_TO_BLEND = 600_000
+_MOST_TO_BLEND = 450_000
 _MOST_TO_LEARN = 5_000_000
 _ENOUGH_TO_LEARN = 5_000
 _ENOUGH_TO_SHOW_CASE = 2_000
@@ -27,12 +27,12 @@ _CASED = ("grc", "lat", "eng", "por")
 _AS_TRANSLATION = {"eng": 4, "por": 3, "lat": 1, "grc": 0, "cop": 0, "syr": 0}
 
 
-def reverses(language: Language, translation_language: Language) -> bool:
+def reverses(model: Model, language: Language, translation_language: Language) -> bool:
     """Whether the network should be shown the translation as the text."""
-    first, second = (
-        _AS_TRANSLATION.get(found.code, 2) for found in (language, translation_language)
-    )
-    return first > second
+    first, second = language.code, translation_language.code
+    if model.lexicon_folder(first, second) or model.lexicon_folder(second, first):
+        return not model.lexicon_folder(first, second)
+    return _AS_TRANSLATION.get(first, 2) > _AS_TRANSLATION.get(second, 2)
 
 
 class PairReader:
@@ -40,25 +40,31 @@ class PairReader:
 
     Attributes:
         lexicon: The model's, or an empty one, with whatever has been learnt since.
+        tables: The words of each side. Empty until the first pairs are read.
+        stem_evidence: For a side whose stems are induced, the words that they come from.
     """
 
     def __init__(self, model: Model, language: Language, translation_language: Language) -> None:
         self.languages = language, translation_language
         codes = language.code, translation_language.code
-        found = model.lexicon(*codes)
-        self.has_lexicon = found is not None
-        self.lexicon = found or Lexicon.empty(*map(model.vocabulary, codes))
-        self._facts: tuple[WordFacts, WordFacts] | None = None
+        self.lexicon = model.lexicon(*codes) or Lexicon.empty(*map(model.vocabulary, codes))
+        self.stem_evidence = model.stem_evidence(*codes)
         self.tables: list[WordTable] = []
+        self._facts: list[WordFacts] = []
 
     def study(self, pairs: Iterable[TokenPair], threads: int | None = None) -> None:
         """Blend a corpus into the lexicon, or learn one from it where there is none."""
-        corpus = sample(pairs, _MOST_TO_BLEND if self.has_lexicon else _MOST_TO_LEARN)
-        sides = self.sentences(corpus)
-        if self.has_lexicon:
+        if len(self.lexicon.pairs):
+            sides = self.sentences(sample(pairs, _MOST_TO_BLEND))
             self.lexicon = blend(self.lexicon, self.tables, sides)
-            return
-        if (words := len(sides[0].rows)) < _ENOUGH_TO_LEARN:
+        else:
+            self.learn(sample(pairs, _MOST_TO_LEARN), threads)
+
+    def learn(self, pairs: Sequence[TokenPair], threads: int | None = None) -> None:
+        """Align the pairs statistically, and add their links to the lexicon."""
+        sides = self.sentences(pairs)
+        words = len(sides[0].rows)
+        if 0 < words < _ENOUGH_TO_LEARN and not len(self.lexicon.pairs):
             _log.warning(
                 f"There is no lexicon for {' and '.join(found.code for found in self.languages)}, "
                 f"and {words:,} words are too few to learn one from, so the links will be poor. "
@@ -70,21 +76,22 @@ class PairReader:
     def sentences(self, pairs: Sequence[TokenPair]) -> list[Sentences]:
         """Both sides as arrays. The first call settles each side's stems and case."""
         sides = [[pair[at] for pair in pairs] for at in (0, 1)]
-        if not self.tables:
-            vocabularies = self.lexicon.source, self.lexicon.translation
-            for language, vocabulary, side in zip(self.languages, vocabularies, sides, strict=True):
-                words = Counter(chain.from_iterable(side))
-                too_few = words.total() < _ENOUGH_TO_SHOW_CASE and language.code in _CASED
-                has_case = too_few or uses_capitals(words)
-                self.tables.append(WordTable(adapt(language, words), vocabulary, has_case))
+        self.tables = self.tables or [self._table(at, side) for at, side in enumerate(sides)]
         return [table.sentences(side) for table, side in zip(self.tables, sides, strict=True)]
 
     def evidence(self, pairs: Sequence[TokenPair], clue_numbers: Mapping[str, int]) -> Evidence:
         """What the network is to see of the pairs."""
         sides = self.sentences(pairs)
-        if self._facts is None:
-            self._facts = (
-                WordFacts(self.tables[0], clue_numbers),
-                WordFacts(self.tables[1], clue_numbers),
-            )
+        self._facts = self._facts or [WordFacts(table, clue_numbers) for table in self.tables]
         return Evidence(self.lexicon, self._facts, sides)
+
+    def _table(self, at: int, sentences: list[tuple[str, ...]]) -> WordTable:
+        language, words = self.languages[at], Counter(chain.from_iterable(sentences))
+        if type(language) is Language:
+            self.stem_evidence[at] = self.stem_evidence[at] or words
+        too_few = words.total() < _ENOUGH_TO_SHOW_CASE and language.code in _CASED
+        return WordTable(
+            adapt(language, self.stem_evidence[at] or words),
+            (self.lexicon.source, self.lexicon.translation)[at],
+            has_case=too_few or uses_capitals(words),
+        )

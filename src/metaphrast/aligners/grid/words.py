@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
@@ -57,17 +57,20 @@ class WordTable:
         self.capitals = np.zeros(0, bool)
         self._rows: dict[str, int] = {}
         self._pauses = np.zeros(0, np.uint8)
-        self._parts: dict[str, tuple[int, ...]] = {}
+        self._tokens: dict[str, int] = {}
+        self._parts = np.zeros(0, np.int64)
+        self._part_starts = np.zeros(1, np.int64)
 
     def sentences(self, sentences: Sequence[Sequence[str]]) -> Sentences:
         """Tokenised sentences as arrays."""
         tokens = list(chain.from_iterable(sentences))
-        self._add([token for token in dict.fromkeys(tokens) if token not in self._parts])
-        parts = list(map(self._parts.__getitem__, tokens))
-        rows = np.fromiter(chain.from_iterable(parts), np.int64)
-        token = np.repeat(np.arange(len(parts)), np.fromiter(map(len, parts), np.int64))
+        self._add([token for token in dict.fromkeys(tokens) if token not in self._tokens])
+        numbers = np.fromiter(map(self._tokens.__getitem__, tokens), np.int64, len(tokens))
+        firsts, sizes = self._part_starts[numbers], np.diff(self._part_starts)[numbers]
+        token = np.repeat(np.arange(len(tokens)), sizes)
+        rows = self._parts[(firsts + sizes - sizes.cumsum())[token] + np.arange(len(token))]
         first_tokens = np.cumsum([0, *map(len, sentences)])
-        sentence = first_tokens.searchsorted(token, "right") - 1
+        sentence = np.repeat(np.arange(len(sentences)), np.diff(first_tokens))[token]
         pause = self._pauses[rows]
         joined = sentence[1:] == sentence[:-1]
         beside = np.full((len(rows), 2), _EDGE, np.uint8)
@@ -84,10 +87,13 @@ class WordTable:
     def _add(self, tokens: list[str]) -> None:
         split = [self.language.split(token) for token in tokens]
         new = [word for word in dict.fromkeys(chain.from_iterable(split)) if word not in self._rows]
-        self._rows.update(zip(new, range(len(self.words), len(self.words) + len(new)), strict=True))
+        self._rows.update(zip(new, count(len(self.words))))
         self.words += new
-        for token, words in zip(tokens, split, strict=True):
-            self._parts[token] = tuple(map(self._rows.__getitem__, words))
+        self._tokens.update(zip(tokens, count(len(self._tokens))))
+        parts = np.fromiter(map(self._rows.__getitem__, chain.from_iterable(split)), np.int64)
+        ends = len(self._parts) + np.fromiter(map(len, split), np.int64).cumsum()
+        self._parts = np.append(self._parts, parts)
+        self._part_starts = np.append(self._part_starts, ends)
         pauses = [0 if is_word(word) else _PAUSE.get(word, _OTHER_PAUSE) for word in new]
         capitals = [not (self.has_case and word[0].islower()) for word in new]
         self._pauses = np.append(self._pauses, np.array(pauses, np.uint8))

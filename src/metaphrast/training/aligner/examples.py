@@ -1,7 +1,7 @@
 """Word-aligned passages as the network's inputs and answers."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,8 +9,8 @@ import numpy as np
 from metaphrast.aligners.grid.evidence import Evidence
 from metaphrast.aligners.grid.pieces import pieces
 from metaphrast.aligners.grid.reader import PairReader
-from metaphrast.aligners.grid.sampling import TokenPair
 from metaphrast.core.passage import Link, Passage
+from metaphrast.training.aligner.lexicon import token_pairs
 
 
 class Example(NamedTuple):
@@ -25,10 +25,6 @@ class Example(NamedTuple):
     arrays: list[np.ndarray]
     links: np.ndarray
     convention: int
-
-
-def token_pairs(passages: Iterable[Passage]) -> list[TokenPair]:
-    return [(passage.source.tokens, passage.translation.tokens) for passage in passages]
 
 
 def count_clues(reader: PairReader, passages: Sequence[Passage]) -> Counter[str]:

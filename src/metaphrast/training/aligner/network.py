@@ -3,10 +3,14 @@
 Words carry wide states and cells narrow ones, because a sentence pair has ten times as many
 cells as words. In each round the cells compete along their row and column; each word then
 reads its partners, and hears of the links of the words that it leans on, as "the" does on its
-noun. Shapes use b for the batch, n for source words and m for words of the translation.
+noun.
+
+Shapes use b for the batch, n for source words and m for words of the translation. Word states
+are kept as ``[b * n, word]``, the form in which ONNX Runtime fuses a layer into one operation.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
@@ -16,7 +20,7 @@ from metaphrast.aligners.grid.vocabulary import DIMENSIONS, TRAITS
 from metaphrast.aligners.grid.words import PAUSES
 
 _REACH = 8
-_GRID_CHANNELS = 4
+_FIRST_GRIDS = 12
 
 
 @dataclass(frozen=True)
@@ -37,78 +41,99 @@ class Shape:
 
     clues: int
     word: int = 48
-    cell: int = 20
-    heads: int = 4
+    cell: int = 16
+    heads: int = 3
     matches: int = 4
-    key: int = 16
+    key: int = 12
     context: int = 2
     rounds: int = 3
     conventions: int = 8
 
 
-class Neighbours(nn.Module):
-    """A convolution of width three, written so that words stay on the second axis."""
+class Sentence(NamedTuple):
+    """What does not change from round to round about one side.
 
-    def __init__(self, width: int, out: int) -> None:
+    Attributes:
+        mask: ``[b, n, 1]``: 1 for a word and 0 for padding.
+        places: ``[b, n, 1]``, from 0 to 1.
+        vectors: ``[b, n, DIMENSIONS]``.
+        window: ``[b * n * 3]``: each word between its two neighbours. An edge repeats it.
+        leans: ``[b, heads, n, n]``: how much each word leans on each other.
+    """
+
+    mask: Tensor
+    places: Tensor
+    vectors: Tensor
+    window: Tensor
+    leans: Tensor
+
+
+class Neighbours(nn.Linear):
+    """A convolution of width three."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(3 * width, width)
+
+    def around(self, words: Tensor, window: Tensor) -> Tensor:
+        return functional.relu(self(words.index_select(0, window).reshape(-1, self.in_features)))
+
+
+class Comparison(nn.Module):
+    """``[b, heads, n, m]`` likenesses between the words of two sentences."""
+
+    def __init__(self, shape: Shape, heads: int) -> None:
         super().__init__()
-        self.linear = nn.Linear(3 * width, out)
+        self.heads, self.size = heads, shape.key
+        self.query = nn.Linear(shape.word, heads * shape.key)
+        self.key = nn.Linear(shape.word, shape.key)
 
-    def forward(self, words: Tensor) -> Tensor:
-        padded = functional.pad(words, (0, 0, 1, 1))
-        return functional.relu(self.linear(torch.cat([padded[:, :-2], words, padded[:, 2:]], 2)))
+    def forward(self, words: Tensor, others: Tensor, batch: int) -> Tensor:
+        queries = self.query(words).reshape(batch, -1, self.heads, self.size).transpose(1, 2)
+        keys = self.key(others).reshape(batch, -1, self.size).transpose(1, 2)
+        products = (queries.reshape(batch, -1, self.size) @ keys) * 0.25
+        return products.reshape(batch, self.heads, -1, keys.shape[2])
 
 
-class Sentence(nn.Module):
-    """Reads one side: each word's state ``[b, n, word]``, and ``[b, heads, n, n]`` leanings."""
+class Reader(nn.Module):
+    """Gives each word of one side its first state."""
 
     def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.heads = shape.heads
-        self.pause = nn.Embedding(2 * PAUSES, shape.word)
-        self.convention = nn.Embedding(shape.conventions, shape.word)
+        self.convention = nn.Parameter(torch.zeros(shape.conventions, 1, 1, shape.word))
+        self.before = nn.Parameter(torch.randn(PAUSES, 1, shape.word) * 0.1)
+        self.after = nn.Parameter(torch.randn(PAUSES, shape.word) * 0.1)
         self.meaning = nn.Linear(DIMENSIONS + len(TRAITS), shape.word)
-        self.scalars = nn.Linear(3, shape.word, bias=False)
-        self.context = nn.ModuleList(
-            Neighbours(shape.word, shape.word) for _ in range(shape.context)
-        )
+        self.scalars = nn.Linear(3, shape.word)
+        self.context = nn.ModuleList(Neighbours(shape.word) for _ in range(shape.context))
         self.norm = nn.LayerNorm(shape.word)
-        self.query = nn.Linear(shape.word, shape.heads * shape.key)
-        self.key = nn.Linear(shape.word, shape.key)
-        offset = torch.arange(-_REACH, _REACH + 1.0)
-        direction = torch.tensor([(-1.0) ** head for head in range(shape.heads)])[:, None]
-        sharpness = torch.tensor([1.5 / (1 + head // 2 * 2) for head in range(shape.heads)])[
-            :, None
-        ]
-        # Half of the heads start by looking ahead and half by looking back, near or far.
-        self.distance = nn.Parameter(
-            (-offset.abs() * sharpness - 4 * (offset * direction <= 0)) / 4
-        )
-        for table in (self.pause, self.convention):
-            nn.init.normal_(table.weight, std=0.1)
+        self.leaning = Comparison(shape, shape.heads)
+        # The heads start by looking ahead or back, near or far.
+        offset, head = torch.arange(-_REACH, _REACH + 1.0), torch.arange(shape.heads)[:, None]
+        wrong_way = offset * (-1) ** head <= 0
+        self.distance = nn.Parameter(-offset.abs() * 0.4 / (1 + head // 2 * 2) - wrong_way.float())
 
     def forward(
         self, clues: Tensor, pauses: Tensor, meanings: Tensor, scalars: Tensor, convention: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        mask = scalars[..., :1]
-        words = clues + self.meaning(meanings * 3) + self.scalars(scalars)
-        words = words + self.pause(pauses[..., 0]) + self.pause(pauses[..., 1] + PAUSES)
-        words = functional.dropout(words, 0.1, self.training) + self.convention(convention)[:, None]
+    ) -> tuple[Tensor, Sentence]:
+        batch, length, _ = scalars.shape
+        mask, meanings = scalars[..., :1], meanings.float()
+        settings = (self.convention + self.before + self.after).flatten(0, 2)
+        setting = (convention[:, None] * PAUSES + pauses[..., 0]) * PAUSES + pauses[..., 1]
+        words = functional.linear(
+            meanings.flatten(0, 1), self.meaning.weight / 40, self.meaning.bias
+        )
+        words = words + clues.flatten(0, 1) + self.scalars(scalars.flatten(0, 1))
+        words = _dropout(words, self.training) + settings.index_select(0, setting.flatten())
+        window = _window(mask)
         for layer in self.context:
-            words = words + layer(words * mask)
+            words = words + layer.around(words, window)
         words = self.norm(words)
-        batch, length, _ = words.shape
         places = torch.arange(length)
         offsets = (places - places[:, None]).clamp(-_REACH, _REACH) + _REACH
-        scores = compare(self.query(words), self.key(words), self.heads) * 0.25
         absent = (mask - 1).reshape(batch, 1, 1, length) * 1e4
-        return words, (scores + self.distance[:, offsets] * 4 + absent).softmax(3)
-
-
-def compare(queries: Tensor, keys: Tensor, heads: int) -> Tensor:
-    """``[b, heads, n, m]`` products of ``[b, n, heads * k]`` with ``[b, m, k]``."""
-    batch, length, _ = queries.shape
-    stacked = queries.reshape(batch, length, heads, -1).transpose(1, 2).flatten(1, 2)
-    return (stacked @ keys.transpose(1, 2)).reshape(batch, heads, length, -1)
+        leans = self.leaning(words, words, batch) + (self.distance * 4)[:, offsets] + absent
+        vectors = meanings[..., :DIMENSIONS]
+        return words, Sentence(mask, scalars[..., 1:2], vectors, window, leans.softmax(3))
 
 
 class Listener(nn.Module):
@@ -116,43 +141,33 @@ class Listener(nn.Module):
 
     def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.heard = nn.Linear(shape.word + 1, shape.word)
-        self.neighbours = Neighbours(shape.word, shape.word)
+        self.heard = nn.Linear(shape.word, shape.word)
+        self.neighbours = Neighbours(shape.word)
 
-    def forward(self, words: Tensor, others: Tensor, shares: Tensor, mask: Tensor) -> Tensor:
-        heard = self.heard(torch.cat([shares @ others, shares.sum(2, keepdim=True)], 2))
-        news = self.neighbours(functional.relu(words + heard) * mask)
-        return words + functional.dropout(news, 0.1, self.training) + heard * 0.5
+    def forward(self, words: Tensor, others: Tensor, shares: Tensor, window: Tensor) -> Tensor:
+        partners = shares @ others.reshape(shares.shape[0], -1, self.heard.in_features)
+        words = words + self.heard(partners.flatten(0, 1))
+        return words + _dropout(self.neighbours.around(words.relu(), window), self.training)
 
 
 class Cells(nn.Module):
-    """Updates each cell from some grids and a comparison of its two words."""
+    """Makes each cell's state and logit from some grids and a comparison of its two words."""
 
-    def __init__(self, shape: Shape, channels: int) -> None:
+    def __init__(self, shape: Shape, grids: int) -> None:
         super().__init__()
-        self.matches = shape.matches
-        self.query = nn.Linear(shape.word, shape.matches * shape.key)
-        self.key = nn.Linear(shape.word, shape.key)
-        self.mix = nn.Conv2d(channels + shape.matches, shape.cell, 1)
-        self.score = nn.Conv2d(shape.cell, 1, 1)
+        self.comparison = Comparison(shape, shape.matches)
+        # The last grid is all ones. It stands for a bias, which would cost a pass over the cells.
+        self.mix = nn.Linear(grids + shape.matches + 1, shape.cell, bias=False)
+        self.score = nn.Linear(shape.cell, 1, bias=False)
 
     def forward(
-        self, grids: list[Tensor], source: Tensor, translation: Tensor
+        self, grids: list[Tensor], source: Tensor, translation: Tensor, mask: Tensor
     ) -> tuple[Tensor, Tensor]:
-        matches = compare(self.query(source) * 0.25, self.key(translation), self.matches)
-        cells = functional.relu(pointwise(self.mix, torch.cat([*grids, matches], 1)))
-        return cells, pointwise(self.score, cells)[:, 0] * 2
-
-
-def pointwise(layer: nn.Conv2d, grids: Tensor) -> Tensor:
-    if torch.onnx.is_in_onnx_export():
-        return layer(grids)
-    # PyTorch would tune a convolution anew for every shape of batch.
-    weight = layer.weight.flatten(1).expand(len(grids), -1, -1)
-    assert layer.bias is not None
-    return torch.baddbmm(layer.bias[:, None], weight, grids.flatten(2)).unflatten(
-        2, grids.shape[2:]
-    )
+        batch, n, m = mask.shape
+        inputs = torch.cat([*grids, self.comparison(source, translation, batch), mask[:, None]], 1)
+        state = _each(self.mix.weight, inputs.reshape(batch, self.mix.in_features, -1)).relu()
+        logits = _each(self.score.weight * 2, state).reshape(batch, n, m)
+        return state.reshape(batch, -1, n, m), logits
 
 
 class Round(nn.Module):
@@ -163,7 +178,7 @@ class Round(nn.Module):
 
 
 class Network(nn.Module):
-    """Takes ``Batch.arrays()``, and gives ``[b, n, m]`` logits after each round."""
+    """Takes ``Batch.arrays()`` and ``[b]`` conventions. Gives ``[b, n, m]`` logits a round."""
 
     def __init__(self, shape: Shape) -> None:
         super().__init__()
@@ -171,57 +186,59 @@ class Network(nn.Module):
         self.clues = nn.Embedding(shape.clues, shape.word, padding_idx=0)
         with torch.no_grad():
             self.clues.weight *= 0.05
-        self.source, self.translation = Sentence(shape), Sentence(shape)
-        self.first = Cells(shape, 8 + _GRID_CHANNELS)
+        self.source, self.translation = Reader(shape), Reader(shape)
+        self.first = Cells(shape, _FIRST_GRIDS)
         self.rounds = nn.ModuleList(Round(shape) for _ in range(shape.rounds))
 
     def forward(self, cells: Tensor, *inputs: Tensor) -> list[Tensor]:
-        source_inputs, translation_inputs, convention = inputs[:4], inputs[4:8], inputs[8]
-        source, source_leans, meanings = self._read(self.source, source_inputs, convention)
-        translation, translation_leans, other_meanings = self._read(
-            self.translation, translation_inputs, convention
-        )
-        rows, columns = source_inputs[3][..., :1], translation_inputs[3][..., :1]
-        mask = rows @ columns.transpose(1, 2)
-        cosines = meanings[..., :DIMENSIONS] @ other_meanings[..., :DIMENSIONS].transpose(1, 2)
-        grids = [cells.permute(0, 3, 1, 2).float() * (4 / 255), cosines[:, None] * 3]
-        state, logits = self.first(
-            grids + _order(source_inputs[3], translation_inputs[3]), source, translation
-        )
-        logits = logits - 3
-        outputs = [logits]
-        source_leans = source_leans.flatten(1, 2)
-        back_leans = translation_leans.transpose(2, 3)
+        source, rows = self.source(self.clues(inputs[0]).sum(2), *inputs[1:4], inputs[8])
+        translation, columns = self.translation(self.clues(inputs[4]).sum(2), *inputs[5:9])
+        mask = rows.mask @ columns.mask.transpose(1, 2)
+        state, logits = self.first(_first_grids(cells, rows, columns), source, translation, mask)
+        outputs = [logits - 3]
+        row_leans = rows.leans.flatten(1, 2)
+        column_leans = columns.leans.transpose(2, 3)
         for step in self.rounds:
-            odds = logits.clamp(max=15).exp() * mask
+            odds = outputs[-1].clamp(max=15).exp() * mask
             of_row = odds / (1 + odds.sum(2, keepdim=True))
             of_column = odds / (1 + odds.sum(1, keepdim=True))
             source, translation = (
-                step.source(source, translation, of_row, rows),
-                step.translation(translation, source, of_column.transpose(1, 2), columns),
+                step.source(source, translation, of_row, rows.window),
+                step.translation(translation, source, of_column.transpose(1, 2), columns.window),
             )
-            shares = torch.stack([of_row, of_column, logits.sigmoid()], 1) * 3
-            across = shares[:, 1:2] @ back_leans
-            down = (source_leans @ shares[:, 0]).reshape(across.shape)
-            state, change = step.cells(
-                [state, shares, across, down, down @ back_leans], source, translation
-            )
-            logits = logits + change
-            outputs.append(logits)
+            shares = [grid[:, None] * 3 for grid in (of_row, of_column, outputs[-1].sigmoid())]
+            across = shares[1] @ column_leans
+            down = (row_leans @ shares[0][:, 0]).reshape(across.shape)
+            grids = [state, *shares, across, down, down @ column_leans]
+            state, change = step.cells(grids, source, translation, mask)
+            outputs.append(outputs[-1] + change)
         return outputs
 
-    def _read(
-        self, reader: Sentence, inputs: tuple[Tensor, ...], convention: Tensor
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        clues, pauses, meanings, scalars = inputs
-        meanings = meanings.float() * (1 / 127)
-        words, leans = reader(self.clues(clues).sum(2), pauses, meanings, scalars, convention)
-        return words, leans, meanings
+
+def _first_grids(cells: Tensor, rows: Sentence, columns: Sentence) -> list[Tensor]:
+    """The evidence, the cosine of the meanings, and the distance from the diagonal."""
+    cosines = (rows.vectors @ columns.vectors.transpose(1, 2)) * (3 / 127**2)
+    offset = (rows.places - columns.places.transpose(1, 2)) * 3
+    words = rows.mask.sum(1, keepdim=True) + columns.mask.sum(1, keepdim=True)
+    nearness = (offset.abs() * (words * -0.04)).exp() * 3
+    grids = [grid[:, None] for grid in (cosines, offset, offset.abs(), nearness)]
+    return [cells.permute(0, 3, 1, 2).float() * (4 / 255), *grids]
 
 
-def _order(source: Tensor, translation: Tensor) -> list[Tensor]:
-    """How far each cell is from the diagonal, as a share of the sentence and in words."""
-    offset = (source[..., 1:2] - translation[..., 1][:, None])[:, None]
-    length = (source[..., 0].sum(1) + translation[..., 0].sum(1))[:, None, None, None]
-    distance = offset.abs()
-    return [offset * 3, distance * 3, (distance * length * -0.12).exp() * 3]
+def _window(mask: Tensor) -> Tensor:
+    batch, length, _ = mask.shape
+    places = (torch.arange(length)[:, None] + torch.arange(-1, 2)).clamp(min=0)
+    within = torch.minimum(places, mask.sum(1, keepdim=True).long() - 1)
+    return (within + torch.arange(batch)[:, None, None] * length).flatten()
+
+
+def _each(weight: Tensor, grids: Tensor) -> Tensor:
+    """A linear layer over the channels of ``[b, channels, cells]``."""
+    if torch.onnx.is_in_onnx_export():
+        return weight @ grids
+    # PyTorch's `@` would copy the grids to put the channels last.
+    return torch.bmm(weight.expand(len(grids), -1, -1), grids)
+
+
+def _dropout(words: Tensor, training: bool) -> Tensor:
+    return functional.dropout(words, 0.1) if training else words

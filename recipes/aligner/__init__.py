@@ -1,0 +1,1 @@
+"""Rebuild the default aligner: ``python -m recipes.aligner``."""

@@ -1,0 +1,50 @@
+"""The sentence pairs that each lexicon is counted from."""
+
+from functools import cache
+
+from recipes.data import rows
+
+Pair = tuple[str, str]
+Corpus = list[tuple[str, str, str]]
+"""Id, text and translation."""
+
+_SOURCES = {
+    ("grc", "eng"): [
+        "grc-eng.perseus",
+        "grc-eng.homer",
+        ("ot.grc-lxx", "ot.eng-kjv"),
+        ("nt.grc-wh", "nt.eng-kjv"),
+        ("nt.grc-sblgnt", "nt.eng-web"),
+    ],
+    ("lat", "eng"): [
+        "lat-eng.perseus",
+        ("ot.lat-vulgate", "ot.eng-kjv"),
+        ("nt.lat-vulgate", "nt.eng-web"),
+    ],
+    ("por", "eng"): [("nt.por-blivre", "nt.eng-kjv"), ("nt.por-blivre", "nt.eng-web")],
+    ("cop", "eng"): [("nt.cop-bohairic", "nt.eng-kjv"), ("nt.cop-bohairic", "nt.eng-web")],
+    ("syr", "eng"): [("nt.syr-peshitta", "nt.eng-kjv"), ("nt.syr-peshitta", "nt.eng-web")],
+    ("grc", "lat"): [
+        "grc-lat.dfhg",
+        ("ot.grc-lxx", "ot.lat-vulgate"),
+        ("nt.grc-wh", "nt.lat-vulgate"),
+    ],
+    ("grc", "por"): [("nt.grc-wh", "nt.por-blivre")],
+    ("lat", "por"): [("nt.lat-vulgate", "nt.por-blivre")],
+}
+PAIRS = list(_SOURCES)
+
+
+@cache
+def corpus(pair: Pair) -> Corpus:
+    """All the parallel text of two languages."""
+    found: Corpus = []
+    for source in _SOURCES[pair]:
+        if isinstance(source, str):
+            found += map(tuple, rows(f"parallel/{source}.tsv.gz"))
+        else:
+            text, translation = (dict(rows(f"bible/{name}.tsv.gz")) for name in source)
+            found += [
+                (id_, verse, translation[id_]) for id_, verse in text.items() if id_ in translation
+            ]
+    return found

@@ -1,0 +1,176 @@
+"""``metaphrast.train_aligner``: adapt the default aligner to the user's texts."""
+
+import logging
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from metaphrast.aligners.grid import GridAligner
+from metaphrast.aligners.grid.model import SHIPPED, Model
+from metaphrast.aligners.grid.reader import reverses
+from metaphrast.core.errors import InputError, MissingExtraError, UsageError
+from metaphrast.core.passage import Link, Passage
+from metaphrast.evaluation.alignment import score_alignment
+from metaphrast.evaluation.links import Gold
+from metaphrast.pipeline import folders, progress, runs
+from metaphrast.pipeline.evaluate_inputs import read_linked
+from metaphrast.pipeline.options import FilePath, Reading
+from metaphrast.pipeline.reading import read_pairs
+from metaphrast.pipeline.work import Work
+from metaphrast.training.aligner.lexicon import Corpus, copy_model, save_lexicon
+
+logger = logging.getLogger(__name__)
+
+REPORT = "training.json"
+_SET_ASIDE_ONE_IN = 10
+_FEWEST_TO_SCORE = 50
+
+
+def train_aligner(
+    text: FilePath,
+    translation: FilePath | None = None,
+    *,
+    output: FilePath,
+    links: FilePath | None = None,
+    aligned: Sequence[FilePath] = (),
+    model: FilePath | None = None,
+    lang: str | None = None,
+    translation_lang: str | None = None,
+    tokenized: bool = False,
+    epochs: int = 5,
+    seed: int = 0,
+    threads: int | None = None,
+) -> dict[str, Any]:
+    """Write a model that ``--model`` loads, and return what its ``training.json`` holds.
+
+    Every sentence pair goes into the lexicon. Those with links also train the network, which
+    needs the ``transformers`` extra; of 50 or more, a tenth are set aside to score it on.
+
+    Args:
+        text: A text, a file with both sides and perhaps links, or a folder that ``annotate``
+            wrote. Of a folder, only passages whose links were corrected count as word-aligned.
+        translation: The text's translation.
+        output: A new folder, or an earlier aligner's.
+        links: Pharaoh or NAACL lines for the text, which is then split on white space only.
+        aligned: More files or folders of word-aligned passages in the same two languages.
+        model: A folder from an earlier training to start from, in place of the shipped model.
+        lang: The text's language, if it cannot be told.
+        translation_lang: The translation's.
+        tokenized: Split on white space only.
+        epochs: Passes over the word-aligned passages.
+        seed: Of training, and of the choice of passages to set aside.
+        threads: By default, one a core.
+    """
+    folder, start = Path(output), Model(Path(model or SHIPPED))
+    if epochs < 1:
+        raise UsageError("--epochs must be 1 or more.")
+    if folder.resolve() == start.folder.resolve():
+        raise InputError(folder, "it is the model to start from", "Name another output folder")
+    folders.check_free(folder / REPORT)
+    reading = Reading(
+        lang=lang, translation_lang=translation_lang, tokenized=tokenized or bool(links)
+    )
+    work = _read(text, translation, reading)
+    if links:
+        work = replace(work, passages=read_linked(links, work.passages).linked_passages())
+    passages = [*work.passages, *(found for path in aligned for found in _aligned(path, work))]
+    corpus = _corpus(start, work, passages, threads)
+    taught, tested = _split([passage for passage in corpus.passages if passage.links], seed)
+    if taught and not (find_spec("torch") and find_spec("onnx")):
+        raise MissingExtraError("Learning from word-aligned passages", "transformers")
+    with folders.claimed(folder / REPORT):
+        scores = _train(corpus, taught, tested, folder, epochs, seed)
+        report = {
+            "inputs": [Path(path).name for path in (text, translation, links, *aligned) if path],
+            "language": work.language.code,
+            "translation_language": work.translation_language.code,
+            "seed": seed,
+            "sentence_pairs": len(corpus.passages),
+            "word_aligned": len(taught),
+            "set_aside": len(tested),
+            "aer": scores,
+        }
+        return folders.write_marker(folder / REPORT, report)
+
+
+def _read(text: FilePath, translation: FilePath | None, reading: Reading) -> Work:
+    if translation or not runs.is_run(text):
+        return read_pairs(text, translation, reading)
+    work, uncorrected = runs.load_run(text), runs.load_run(text, corrected=False)
+    passages = [
+        replace(passage, links=tuple(Link(*link[:2]) for link in passage.links if was_checked))
+        for passage, before in zip(work.passages, uncorrected.passages, strict=True)
+        for was_checked in [passage.links != before.links or passage.extra.get("confirmed_links")]
+    ]
+    return replace(work, passages=passages)
+
+
+def _aligned(path: FilePath, work: Work) -> Sequence[Passage]:
+    reading = Reading(lang=work.language.code, translation_lang=work.translation_language.code)
+    passages = _read(path, None, reading).passages
+    if not any(passage.links for passage in passages):
+        remedy = (
+            "Give JSON Lines, Ugarit or Alpheios with links, or a run whose links were corrected"
+        )
+        raise InputError(path, "it holds no word links that a person made", remedy)
+    return passages
+
+
+def _corpus(model: Model, work: Work, passages: list[Passage], threads: int | None) -> Corpus:
+    paired = [found for found in passages if found.source.tokens and found.translation.tokens]
+    if not paired:
+        raise InputError(work.name, "no passage has a translation", "Give pairs of passages")
+    both = work.language, work.translation_language
+    if not reverses(model, *both):
+        return Corpus(model, both, paired, threads)
+    turned = [
+        Passage(
+            found.id,
+            found.translation,
+            found.source,
+            tuple(Link(j, i, p) for i, j, p in found.links),
+        )
+        for found in paired
+    ]
+    return Corpus(model, (both[1], both[0]), turned, threads)
+
+
+def _split(linked: list[Passage], seed: int) -> tuple[list[Passage], list[Passage]]:
+    random.Random(seed).shuffle(linked)
+    cut = len(linked) // _SET_ASIDE_ONE_IN if len(linked) >= _FEWEST_TO_SCORE else 0
+    return linked[cut:], linked[:cut]
+
+
+def _train(
+    corpus: Corpus,
+    taught: list[Passage],
+    tested: list[Passage],
+    folder: Path,
+    epochs: int,
+    seed: int,
+) -> dict[str, float]:
+    copy_model(corpus.model, folder)
+    save_lexicon(corpus.reader(), folder)
+    if not taught:
+        return {}
+    from metaphrast.training.aligner.adaptation import adapt_network
+
+    with progress.bar("Training", len(taught) * epochs) as advance:
+        adapt_network(corpus, taught, folder, epochs, seed, advance)
+    if not tested:
+        return {}
+    before, after = (_aer(corpus, tested, found) for found in (corpus.model.folder, folder))
+    if after > before:
+        logger.warning("The new model does worse on the passages set aside. Try fewer --epochs.")
+    return {"before": before, "after": after}
+
+
+def _aer(corpus: Corpus, tested: list[Passage], model: Path) -> float:
+    aligner = GridAligner(*corpus.languages, model=model, threads=corpus.threads)
+    aligner.study(corpus.passages)
+    found = [passage.links for passage in aligner.align(tested)]
+    gold = [Gold.of(passage.links) for passage in tested]
+    return round(score_alignment(gold, found).aer.value, 2)
