@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from metaphrast import __version__, models
+from metaphrast.pipeline.components import build_aligner
 from metaphrast.pipeline.journal import Journal
 from metaphrast.pipeline.options import Settings
 from metaphrast.pipeline.reading import lacks_partner
@@ -22,6 +23,11 @@ _LIBRARIES = ("numpy", "onnxruntime")
 
 def report(work: Work, settings: Settings, journal: Journal) -> dict[str, Any]:
     """Versions, settings, models, counts, times and warnings, as JSON values."""
+    used: dict[str, Any] = models_used(settings)
+    if settings.aligner.method == "encoder" and "links" in work.holds:
+        # It is kept from the run, and knows what its defaults came to.
+        encoder = build_aligner(settings.aligner, work.language, work.translation_language)
+        used["encoder"] = getattr(encoder, "signature", {})
     return {
         "v": VERSION,
         "tool": TOOL,
@@ -32,7 +38,7 @@ def report(work: Work, settings: Settings, journal: Journal) -> dict[str, Any]:
         "inputs": [str(path) for path in work.inputs],
         "versions": _versions(settings),
         "settings": described(settings),
-        "models": models_used(settings),
+        "models": used,
         "counts": _counts(work),
         "seconds": journal.seconds,
         "warnings": journal.warnings,
