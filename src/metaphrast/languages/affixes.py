@@ -101,12 +101,7 @@ class AffixedLanguage(Language, ABC):
 
     def lemmas(self, words: Sequence[str]) -> list[str]:
         """Each word in plain letters, without the clitics before it where they are certain."""
-        return [
-            folded[cut.word :]
-            if sure or self.unmistakable(folded[: cut.word], folded[cut.word :])
-            else folded
-            for folded, cut, sure in map(self._read, words)
-        ]
+        return [self._lemma(*reading) for reading in map(self._read, words)]
 
     def stems(self, word: str) -> list[tuple[int, int]]:
         """After the whole word comes the reading that is certain, or else all that are possible."""
@@ -115,6 +110,11 @@ class AffixedLanguage(Language, ABC):
         starts = sorted({unfolded_offset(self, word, other.word) for other in cuts})
         end = len(self.without_enclitic(word))
         return list(dict.fromkeys([(0, len(word)), *((start, end) for start in starts)]))
+
+    def _lemma(self, folded: str, cut: Cut, sure: bool) -> str:
+        clitics, rest = folded[: cut.word], folded[cut.word :]
+        evident = len(rest) >= _SHORTEST_GUESS and self.unmistakable(clitics, rest)
+        return rest if sure or evident else folded
 
     def _cuts(self, folded: str) -> list[Cut]:
         plain = folded[:1].isalpha() and len(folded) <= LONGEST_WORD

@@ -45,12 +45,12 @@ def _slot(words: str) -> str:
 
 
 _NOMINAL = (
-    f"(ϫⲉ)?(?:{_slot(_CONVERTERS)}?(?:{_slot(_PREPOSITIONS)}|{_slot(_BEFORE_NOUN)}))?"
+    f"(ϫⲉ)?(?:{_slot(_CONVERTERS)}??(?:{_slot(_PREPOSITIONS)}|{_slot(_BEFORE_NOUN)}))?"
     f"(?:([ⲡⲧⲛⲫⲑ]ⲁ)(?=[ⲡⲧϯ]))?{_slot(_ARTICLES)}?(ⲕⲉ)?"
 )
 _VERBAL = (
     f"(ϫⲉ)?(?:{_slot(_PREPOSITIONS)}?([ⲡⲧⲛ]|[ⲫⲑⲛ]ⲏ)(?=ⲉⲧ|ⲉⲑ|ⲉⲛⲧ))?"
-    f"(?:{_slot(_CONVERTERS)}?(?:{_slot(_BASES)}{_slot(_SUBJECTS)}|(ⲛ)?{_slot(_PRESENT)})"
+    f"(?:{_slot(_CONVERTERS)}??(?:{_slot(_BASES)}{_slot(_SUBJECTS)}|(ⲛ)?{_slot(_PRESENT)})"
     f"|{_slot(_RELATIVES)}(ⲟⲩ)?|{_slot(_BEFORE_VERB)})(ⲛⲁ|ⲉ|ϣⲁⲛ)?(ⲧⲙ|ϣⲧⲉⲙ)?"
 )
 _PREFIX = re.compile(f"{_NOMINAL}|{_VERBAL}")

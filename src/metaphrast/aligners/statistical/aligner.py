@@ -47,6 +47,9 @@ class _Learnt(NamedTuple):
 class StatisticalAligner:
     """Links words by how they occur together. Punctuation is context, and is never linked.
 
+    Attributes:
+        symmetrization: It can be changed without training again.
+
     Raises:
         UsageError: There is no such model or symmetrization.
     """
@@ -62,7 +65,7 @@ class StatisticalAligner:
     ) -> None:
         self._languages = language, translation_language
         self._model = _choose(Model, model)
-        self._symmetrization = _choose(Symmetrization, symmetrization)
+        self.symmetrization = _choose(Symmetrization, symmetrization)
         self._threads = threads
         self._learnt: _Learnt | None = None
 
@@ -116,7 +119,7 @@ class StatisticalAligner:
         chosen = symmetrize(
             {cell for cell, one in found.items() if one.forward},
             {cell for cell, one in found.items() if one.reverse},
-            self._symmetrization,
+            self.symmetrization,
         )
         return replace(
             passage,

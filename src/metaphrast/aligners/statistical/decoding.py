@@ -35,10 +35,9 @@ class Decoder:
     """Applies a model to any pairs, whether or not it was trained on them."""
 
     def __init__(self, corpus: Cooccurrence, parameters: Parameters, threads: int | None) -> None:
-        kept = np.flatnonzero(np.maximum(*parameters.rendering.T) > 2 * FLOOR)
         # The last entry is greater than any other, and stands for words that never met.
-        self._entries = np.append(_entry_keys(corpus)[kept], np.iinfo(np.int64).max)
-        rendering = np.vstack([parameters.rendering[kept], [FLOOR, FLOOR]], dtype=np.float32)
+        self._entries = np.append(_entry_keys(corpus), np.iinfo(np.int64).max)
+        rendering = np.vstack([parameters.rendering, [FLOOR, FLOOR]], dtype=np.float32)
         self._parameters = parameters._replace(rendering=rendering)
         self._threads = threads
 

@@ -28,17 +28,17 @@ _PRIOR_CHUNK = 2**20
 def train_agreeing_hmms(
     corpus: Cooccurrence, prior: Prior | None, threads: int | None
 ) -> Parameters:
-    """Count only the links that both directions make: four passes without order, four with."""
+    """Count only the links that both directions make: two passes without order, four with."""
     pseudo = _pseudo_counts(corpus, prior)
-    parameters = _uniform(corpus, IBM1, 0.25)
-    for step in range(8):
-        if step == 4:
-            parameters = parameters._replace(model=HMM, order=np.ones_like(parameters.order))
+    parameters = _uniform(corpus, IBM1)
+    for step in range(6):
+        if step == 2:
+            parameters = parameters._replace(model=HMM)
         counts = expect(corpus, parameters, AGREED, threads)
         agreed = counts.links[:, 0]
         if pseudo is not None:
             agreed += pseudo
-        _estimate_words(corpus, (agreed, agreed), counts.linked, parameters, _likeliest)
+        _estimate_words(corpus, (agreed, agreed), counts.linked, parameters, _smoothed)
         if parameters.model == HMM:
             jumps = counts.order / UNIT + 1
             parameters.order[:] = jumps / jumps.sum(axis=1, keepdims=True)
@@ -47,7 +47,7 @@ def train_agreeing_hmms(
 
 def train_ibm1(corpus: Cooccurrence, threads: int | None) -> Parameters:
     """Five passes, each direction on its own."""
-    parameters = _uniform(corpus, IBM1, 0)
+    parameters = _uniform(corpus, IBM1)
     for _ in range(5):
         counts = expect(corpus, parameters, SEPARATE, threads)
         _estimate_words(corpus, counts.links.T, counts.linked, parameters, _likeliest)
@@ -77,7 +77,7 @@ def _pseudo_counts(corpus: Cooccurrence, prior: Prior | None) -> np.ndarray | No
     return pseudo
 
 
-def _uniform(corpus: Cooccurrence, model: int, order: float) -> Parameters:
+def _uniform(corpus: Cooccurrence, model: int, order: float = 1) -> Parameters:
     words = max(corpus.source.max(initial=0), corpus.translation.max(initial=0)) + 1
     return Parameters(
         model,
@@ -103,13 +103,30 @@ def _estimate_words(
         estimator(alone.astype(np.int64), np.zeros(words, np.int32), 1, parameters.alone[way])
 
 
-@kernel
 def _likeliest(links: np.ndarray, given: np.ndarray, words: int, chances: np.ndarray) -> None:
+    _normalize(links, given, words, chances, 0.0, 1e-6)
+
+
+def _smoothed(links: np.ndarray, given: np.ndarray, words: int, chances: np.ndarray) -> None:
+    """Agreement sharpens fast. Unsmoothed, a rare word would keep its first partner for good."""
+    _normalize(links, given, words, chances, 3e-4, 1.0)
+
+
+@kernel
+def _normalize(
+    links: np.ndarray,
+    given: np.ndarray,
+    words: int,
+    chances: np.ndarray,
+    to_each: float,
+    to_total: float,
+) -> None:
     totals = np.zeros(words, np.int64)
     for entry in range(len(given)):
         totals[given[entry]] += links[entry]
     for entry in range(len(given)):
-        chances[entry] = links[entry] / (totals[given[entry]] + 0.01 * UNIT) + FLOOR
+        total = totals[given[entry]] + to_total * UNIT
+        chances[entry] = (links[entry] + to_each * UNIT) / total + FLOOR
 
 
 def _variational(links: np.ndarray, given: np.ndarray, words: int, chances: np.ndarray) -> None:

@@ -5,7 +5,6 @@ Arrays with an axis of two hold first the *forward* direction, in which each wor
 translation picks a source word, and then the *reverse*.
 """
 
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
@@ -16,6 +15,7 @@ from numba.extending import intrinsic
 
 from metaphrast.aligners.statistical.cooccurrence import Cooccurrence
 from metaphrast.aligners.statistical.posteriors import NEAR, diagonal, hmm, kernel, unordered
+from metaphrast.core.cores import usable_cores
 
 UNIT = 2.0**24
 """One link, in fixed point."""
@@ -73,12 +73,11 @@ def _in_parallel(
         corpus._replace(windows=corpus.windows[at : at + _WINDOWS_A_TASK])
         for at in range(0, len(corpus.windows), _WINDOWS_A_TASK)
     ]
-    with ThreadPoolExecutor(threads or os.cpu_count()) as pool:
+    with ThreadPoolExecutor(threads or usable_cores()) as pool:
         list(pool.map(task, parts))
 
 
-@intrinsic
-def _atomic_add(typing: Any, array: Any, index: Any, amount: Any) -> Any:
+def _generate_atomic_add(typing: Any, array: Any, index: Any, amount: Any) -> Any:
     """Add to the element at a flat index. Threads share one table: a copy each would not fit."""
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
@@ -87,6 +86,9 @@ def _atomic_add(typing: Any, array: Any, index: Any, amount: Any) -> Any:
         return context.get_dummy_value()
 
     return types.void(array, types.int64, types.int64), generate
+
+
+_atomic_add: Any = intrinsic(_generate_atomic_add)
 
 
 @kernel
@@ -113,7 +115,7 @@ def _both_ways(
         elif parameters.model == DIAGONAL:
             diagonal(grid, alone, parameters.order[way, 0], tally[way])
         else:
-            unordered(grid, alone, 1 + parameters.order[way, 0] * grid.shape[1])
+            unordered(grid, alone)
     return forward, reverse, tally
 
 

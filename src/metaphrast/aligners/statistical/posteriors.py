@@ -19,11 +19,11 @@ ZERO, ONE = np.float32(0), np.float32(1)
 
 
 @kernel
-def unordered(grid: np.ndarray, alone: np.ndarray, null_weight: float) -> None:
-    """IBM model 1. The null word counts as much as ``null_weight`` partners."""
+def unordered(grid: np.ndarray, alone: np.ndarray) -> None:
+    """IBM model 1."""
     words, partners = grid.shape
     for word in range(words):
-        total = np.float32(alone[word] * null_weight)
+        total = alone[word]
         for partner in range(partners):
             total += grid[word, partner]
         for partner in range(partners):
