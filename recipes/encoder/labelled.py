@@ -11,6 +11,6 @@ _TRAIN_PAIRS, _HELD_OUT_PAIRS = 1200, 170
 
 def write_labelled() -> None:
     """Write both files. The labels are in random order, so each is a fair sample."""
-    passages = model_labelled(("grc", "eng"))
+    passages = [passage for part in model_labelled(("grc", "eng")) for passage in part]
     formats.write(passages[:_TRAIN_PAIRS], "jsonl", TRAIN)
     formats.write(passages[_TRAIN_PAIRS:][:_HELD_OUT_PAIRS], "jsonl", HELD_OUT)

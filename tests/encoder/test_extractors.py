@@ -89,7 +89,7 @@ def test_a_links_probability_is_awesome_aligns():
 @pytest.mark.parametrize("sizes", [(1, 1), (200, 200), (200, 70), (70, 200)])
 def test_long_passages_are_linked_to_their_ends(extractor, sizes, monkeypatch):
     monkeypatch.setattr(linking, "WHOLE", 32)
-    vectors = np.random.default_rng(0).normal(size=(200, 64))
+    vectors = np.random.default_rng(0).normal(0.5, size=(200, 256))
     places = [np.linspace(0, 199, size).astype(int) for size in sizes]
     sides = [Embedded(vectors[at], np.arange(len(at))) for at in places]
     found = {link[:2] for link in link_words(*sides, Method.of(extractor))}

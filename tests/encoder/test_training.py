@@ -1,4 +1,5 @@
 import json
+import shutil
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -23,12 +24,23 @@ def report(folder):
     return json.loads(Path(folder, "training.json").read_text())
 
 
+@pytest.fixture(scope="module")
+def decisive(transformers, xlmr, tmp_path_factory):
+    """Long vectors, like a real encoder's. Short ones link everything, and leave SO no gain."""
+    folder = shutil.copytree(xlmr, tmp_path_factory.mktemp("decisive"), dirs_exist_ok=True)
+    model = transformers.AutoModelForMaskedLM.from_pretrained(xlmr)
+    model.base_model.encoder.layer[0].output.LayerNorm.weight.data *= 3
+    model.save_pretrained(folder)
+    return str(folder)
+
+
 @pytest.mark.parametrize("objective", list(Objective))
-def test_each_loss_falls(xlmr, toy, tmp_path, objective):
+def test_each_loss_falls(xlmr, decisive, toy, tmp_path, objective):
+    model = decisive if objective is Objective.SO else xlmr
     # Telling true pairs from false takes a random model long, unless there are few to remember.
     passages, steps = (toy(4) * 4, 200) if objective is Objective.PSI else (toy(16), 30)
     settings = Settings((objective,), epochs=steps, checkpoint_every=steps // 5, **QUICK)
-    history = train(xlmr, passages, tmp_path, settings)["history"]
+    history = train(model, passages, tmp_path, settings)["history"]
     assert history[-1]["losses"][objective] < history[1]["losses"][objective] - 0.1
 
 
@@ -65,6 +77,15 @@ def test_an_interrupted_run_ends_with_the_same_weights(bert, toy, tmp_path):
     assert len(taken) == 3 + 3
     assert resumed == whole
     assert len({path.read_bytes() for path in tmp_path.glob("*/model.safetensors")}) == 1
+
+
+def test_a_run_that_stopped_early_can_go_on(bert, toy, tmp_path):
+    def weights(folder, stop_after):
+        settings = Settings(("supervised-so",), epochs=4, stop_after=stop_after, **QUICK)
+        train(bert, toy(8), tmp_path / folder, settings)
+        return (tmp_path / folder / "model.safetensors").read_bytes()
+
+    assert weights("parts", 2) != weights("whole", None) == weights("parts", None)
 
 
 def test_frozen_embeddings_stay(transformers, bert, toy, tmp_path):

@@ -35,6 +35,9 @@ def alignment(
     one_based: Annotated[
         bool, Option("--one-based", help="The gold counts tokens from 1.")
     ] = False,
+    html: Annotated[
+        Path | None, Option(metavar="FILE", help="Also write a page of the links, side by side.")
+    ] = None,
     resamples: Resamples = 1000,
     seed: Seed = 12345,
     as_json: Json = False,
@@ -50,6 +53,7 @@ def alignment(
         text=text,
         translation=translation,
         one_based=one_based,
+        html=html,
         resamples=resamples,
         seed=seed,
     )

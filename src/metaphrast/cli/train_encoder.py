@@ -61,6 +61,9 @@ def train_encoder(
     ] = None,
     seed: Annotated[int | None, Option(metavar="N", help="Default: 42.")] = None,
     checkpoint_every: Annotated[int | None, Option(metavar="STEPS", help="Default: 500.")] = None,
+    stop_after: Annotated[
+        int | None, Option(metavar="STEPS", help="Save the model early. The run can be resumed.")
+    ] = None,
     precision: Annotated[str | None, Option(metavar="NAME", help="auto, fp32 or bf16.")] = None,
     device: Annotated[str | None, Option(metavar="NAME", help="cpu, cuda, mps.")] = None,
     lang: flags.Lang = None,
@@ -100,6 +103,7 @@ def train_encoder(
         extractor=extractor,
         seed=seed,
         checkpoint_every=checkpoint_every,
+        stop_after=stop_after,
         precision=precision,
     )
     typer.echo(folder)

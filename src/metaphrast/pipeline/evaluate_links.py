@@ -59,6 +59,7 @@ def evaluate_alignment(
     text: FilePath | None = None,
     translation: FilePath | None = None,
     one_based: bool = False,
+    html: FilePath | None = None,
     resamples: int = RESAMPLES,
     seed: int = SEED,
 ) -> AlignmentReport:
@@ -70,6 +71,7 @@ def evaluate_alignment(
         text: The tokenised sentences of a gold that holds only links.
         translation: Their translations, unless ``text`` holds both sides.
         one_based: The gold counts tokens from 1.
+        html: Also write a page that shows each passage's links. It needs the sentences.
         resamples: How many samples to draw for intervals and p-values.
         seed: Where their random numbers start.
     """
@@ -90,6 +92,13 @@ def evaluate_alignment(
         if scores and resamples:
             p_value = aer_p_value(truth.links, systems[0], links, resamples=resamples, seed=seed)
         scores.append(SystemScore(**vars(score), name=str(path), p_value=p_value))
+    if html:
+        from metaphrast.review import comparison
+
+        _check_new(html, gold, *predicted, text, translation)
+        shown = [comparison.System(s.name, x, s) for s, x in zip(scores, systems, strict=True)]
+        page = comparison.render(truth.linked_passages(), truth.links, shown, signature)
+        files.write_bytes(html, page)
     return AlignmentReport(scores, signature)
 
 

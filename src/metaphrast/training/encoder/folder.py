@@ -42,17 +42,21 @@ class RunFolder:
             )
         return stored
 
-    def finished(self) -> dict[str, Any] | None:
-        """The report, if this run is already done."""
-        report = self.path / REPORT
-        return self._checked(report.read_text("utf-8", "replace")) if report.exists() else None
+    def finished(self, stop_after: int | None) -> dict[str, Any] | None:
+        """The report, if this run has already gone as far as it is meant to."""
+        if not (path := self.path / REPORT).exists():
+            return None
+        report = self._checked(path.read_text("utf-8", "replace"))
+        reached = report["history"][-1]["step"]
+        return report if reached >= min(report["steps"], stop_after or report["steps"]) else None
 
     def finish(self, report: dict[str, Any]) -> dict[str, Any]:
-        """Mark the run as done. The model must have been saved."""
+        """Mark the model as saved. The checkpoint stays if there are steps left to take."""
         report = self._stamp | report
         (self.path / _UNFINISHED).write_text(json.dumps(report, indent=1) + "\n", "utf-8")
         (self.path / _UNFINISHED).replace(self.path / REPORT)
-        (self.path / _CHECKPOINT).unlink(missing_ok=True)
+        if report["history"][-1]["step"] == report["steps"]:
+            (self.path / _CHECKPOINT).unlink(missing_ok=True)
         return report
 
     def save(self, optimizer: torch.optim.Optimizer, history: History) -> None:

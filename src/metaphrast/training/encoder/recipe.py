@@ -14,7 +14,7 @@ VERSION = 1
 
 _SETTINGS: dict[str, Any] = {
     **dict.fromkeys(("epochs", "batch_size", "accumulation", "layer", "keep_layers"), int),
-    **dict.fromkeys(("seed", "checkpoint_every"), int),
+    **dict.fromkeys(("seed", "checkpoint_every", "stop_after"), int),
     **dict.fromkeys(("extractor", "precision"), str),
     "objectives": list,
     "learning_rate": float,

@@ -18,7 +18,14 @@ class Objective(StrEnum):
     SUPERVISED_SO = "supervised-so"
 
 
-_AT_LEAST_ONE = ("epochs", "batch_size", "accumulation", "checkpoint_every", "keep_layers")
+_AT_LEAST_ONE = (
+    "epochs",
+    "batch_size",
+    "accumulation",
+    "keep_layers",
+    "checkpoint_every",
+    "stop_after",
+)
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,7 @@ class Settings:
         keep_layers: Drop the layers above this many, for good.
         extractor: ``softmax`` or ``entmax15``, for the SO losses and the dev scores.
         checkpoint_every: Steps between checkpoints, each with a dev score.
+        stop_after: Save the model after this many steps. A later call can take the run further.
     """
 
     objectives: tuple[Objective, ...]
@@ -45,6 +53,7 @@ class Settings:
     precision: Precision = Precision.AUTO
     seed: int = 42
     checkpoint_every: int = 500
+    stop_after: int | None = None
 
     def __post_init__(self) -> None:
         named = {choose(Objective, name) for name in self.objectives}

@@ -19,7 +19,7 @@ from metaphrast.core.protocols import Progress, no_progress
 from metaphrast.evaluation.alignment import score_alignment
 from metaphrast.evaluation.links import Gold
 from metaphrast.training.encoder.examples import Example, make_examples, schedule
-from metaphrast.training.encoder.folder import REPORT, History, RunFolder
+from metaphrast.training.encoder.folder import REPORT, RunFolder
 from metaphrast.training.encoder.objectives import Objectives
 from metaphrast.training.encoder.settings import Settings
 from metaphrast.training.encoder.student import Student
@@ -52,7 +52,7 @@ def train(
     finished one. ``bar`` is given the number of steps that are left.
     """
     folder = RunFolder(output, _fingerprint(model, passages, settings))
-    if report := folder.finished():
+    if report := folder.finished(settings.stop_after):
         _log.info("%s is already trained.", output)
         return report
     if threads:
@@ -62,20 +62,19 @@ def train(
     history = folder.restore(run.optimizer) or [run.progress(0)]
     if done := history[-1]["step"]:
         _log.info("Resuming after step %d of %d.", done, len(run.steps))
-    with bar(len(run.steps) - done) as advance:
-        _fit(run, folder, history, settings.checkpoint_every, advance)
+    last = max(min(len(run.steps), settings.stop_after or len(run.steps)), done)
+    with bar(last - done) as advance:
+        for step in range(done + 1, last + 1):
+            run.take(step)
+            if step % settings.checkpoint_every == 0 or step == last:
+                history.append(run.progress(step))
+                folder.save(run.optimizer, history)
+            advance(1)
     student.save(output)
-    facts = {"model": model, "examples": len(run.examples), "settings": asdict(settings)}
-    return folder.finish(facts | {"history": history})
-
-
-def _fit(run: "_Run", folder: RunFolder, history: History, every: int, advance: Progress) -> None:
-    for step in range(history[-1]["step"] + 1, len(run.steps) + 1):
-        run.take(step)
-        if step % every == 0 or step == len(run.steps):
-            history.append(run.progress(step))
-            folder.save(run.optimizer, history)
-        advance(1)
+    sizes = {"examples": len(run.examples), "steps": len(run.steps)}
+    return folder.finish(
+        {"model": model, **sizes, "settings": asdict(settings), "history": history}
+    )
 
 
 class _Run:
@@ -136,7 +135,9 @@ def _fingerprint(model: str, passages: Sequence[Passage], settings: Settings) ->
     """A digest of all that the weights depend on."""
     earlier = Path(model, REPORT)
     digest = hashlib.sha256(earlier.read_bytes() if earlier.is_file() else model.encode())
-    digest.update(json.dumps(asdict(settings) | {"checkpoint_every": None}).encode())
+    decisive = asdict(settings) | {"checkpoint_every": None}
+    del decisive["stop_after"]
+    digest.update(json.dumps(decisive).encode())
     for passage in passages:
         links = [link[:2] for link in passage.links]
         digest.update(
