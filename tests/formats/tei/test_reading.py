@@ -45,6 +45,19 @@ def cited(document):
         ("<p>a<hi rend='sup'>1</hi> <gap><desc>lost</desc></gap>b</p>", "a b"),
         ("<p>a &mdash; &#x62; <![CDATA[<c>]]><!-- no --></p>", "a — b <c>"),
         ("<p>*)aqh=nai kai\\ lo/gos: <foreign lang='la'>et</foreign></p>", "Ἀθῆναι καὶ λόγος· et"),
+        ("<p><s><w>ave</w><w>Cato</w><pc>.</pc></s><s>vale</s></p>", "ave Cato. vale"),
+        ("<p>ait:<q>veni</q>et “<q>vidi</q>”.</p>", "ait: veni et “vidi”."),
+        ("<p><name><forename>M.</forename><surname>Cato</surname></name></p>", "M. Cato"),
+        ("<p><w part='I'>Ca</w><w part='F'>to</w></p>", "Cato"),
+        ("<p>Gal\xad\n<lb/>lia Athe\u2010<lb/>nae</p>", "Gallia Athenae"),
+        ("<div type='original'>ave</div><div type='translation'>hail</div>", "ave"),
+        ("<div><div type='edition'>ave</div><div type='translation'>hail</div></div>", "ave"),
+        (
+            "<div type='edition' xml:lang='grc'><div type='textpart' subtype='intro'>α</div>"
+            "<div type='textpart' subtype='intro' xml:lang='deu'>Vorwort</div>"
+            "<div type='textpart' subtype='sigla'>A</div></div>",
+            "α",
+        ),
         ("<div type='commentary' n='urn:cts:x'><p>scholium</p></div>", "scholium"),
     ],
 )
@@ -90,6 +103,11 @@ def test_only_the_authors_words_are_read(markup, text):
             [("1", "a b c")],
         ),
         (
+            "<div type='book' n='2.'><div type='chapter' n='2.1'>a</div></div>",
+            ("book", "chapter"),
+            [("2.1", "a")],
+        ),
+        (
             "<ab><lb n='1'/>a no <lb n='2' break='no'/>ctis b</ab>",
             ("line",),
             [("1", "a noctis"), ("2", "b")],
@@ -99,6 +117,21 @@ def test_only_the_authors_words_are_read(markup, text):
 def test_citations(markup, levels, segments):
     document = read(markup)
     assert (document.levels, cited(document)) == (levels, segments)
+
+
+@pytest.mark.parametrize(("second", "ids"), [(3, "1 2 3 4"), (1, "1.1 1.2 2.1 2.2")])
+def test_a_play_is_cited_by_line_alone_if_its_header_says_so_and_that_is_enough(second, ids):
+    header = "<cRefPattern replacementPattern=\"#xpath(//tei:l[@n='$1'])\"/>"
+    act = "<div type='textpart' subtype='act' n='{}'><l n='{}'>a</l><l>b</l></div>"
+    document = read(act.format(1, 1) + act.format(2, second), header)
+    assert [segment.id for segment in document.segments] == ids.split()
+
+
+def test_identifiers_are_single_pointers_that_hold_outside_their_file():
+    header = "<place xml:id='r'><idno>https://example.org/1</idno></place>"
+    body = "<placeName ref='#r'>Rome</placeName> <placeName key='p,Alba Longa'>Alba</placeName>"
+    (segment,) = read(body, header).segments
+    assert [mark.ref for mark in segment.marks] == ["https://example.org/1", "p,Alba%20Longa"]
 
 
 def test_cards_are_a_rival_scheme():

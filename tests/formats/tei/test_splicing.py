@@ -45,6 +45,7 @@ def body_of(data):
         ("<l>a Gaius</l> <l>Cato b</l>", "Gaius Cato", "<l>a {Gaius}</l> <l>{Cato} b</l>"),
         ("<p><hi>a Ca</hi>to</p>", "Cato", "<p><hi>a {Ca}</hi>{to}</p>"),
         ("<p><w><hi>C</hi>ato</w></p>", "Cato", "<p>{<w><hi>C</hi>ato</w>}</p>"),
+        ("<p><w><hi>Boios</hi>que</w></p>", "Boios", "<p>{<w><hi>Boios</hi>que</w>}</p>"),
         ("<p>Ca-<lb break='no'/>to</p>", "Cato", "<p>{Ca-<lb break='no'/>to}</p>"),
         ("<p>M.<note>n</note> Cato</p>", "M. Cato", "<p>{M.}<note>n</note> {Cato}</p>"),
         ("<p>&amp; &#67;&aelig;sar</p>", "Cæsar", "<p>&amp; {&#67;&aelig;sar}</p>"),

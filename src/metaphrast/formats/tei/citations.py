@@ -10,7 +10,9 @@ from metaphrast.formats.tei.flow import GONE, Flow, Span
 from metaphrast.formats.tei.tree import Element
 
 _NOT_LEVELS = {
-    "edition", "translation", "episode", "choral", "strophe", "antistrophe", "epode", "anapests",
+    "edition", "original", "transcription", "translation", "episode", "choral", "strophe",
+    "antistrophe", "epode", "mesode", "anapests", "trochees", "parodos", "stasimon", "kommos",
+    "parabasis", "exodos",
 }  # fmt: skip
 _FINEST_FIRST = ("verse", "section", "line", "chapter", "page", "card")
 _NUMBERED_BLOCKS = {"p": "paragraph", "ab": "paragraph", "seg": "section", "s": "sentence"}
@@ -39,6 +41,8 @@ def cite(flow: Flow, header: Element | None) -> tuple[tuple[str, ...], list[Cite
     declared = _declared(header)
     cuts = _with_text(flow, list(_cuts(flow.spans, declared)))
     _continue_sections([cut for cut, _ in cuts])
+    if declared == {"l"} and _lines_suffice([cut for cut, _ in cuts]):
+        cuts = [(cut._replace(levels=()), text) for cut, text in cuts]
     leaves = _leaves([cut for cut, _ in cuts], is_verse="l" in declared)
     labelled = [(_labels(cut, leaves), cut, text) for cut, text in cuts]
     if not any(labels for labels, _, _ in labelled):
@@ -57,6 +61,11 @@ def _declared(header: Element | None) -> set[str]:
     patterns = header.find("cRefPattern") if header else ()
     paths = " ".join(pattern.get("replacementPattern") for pattern in patterns)
     return set(re.findall(r"(\w+)\[[^\]]*@n\s*=\s*\\?['\"]\$", paths))
+
+
+def _lines_suffice(cuts: Sequence[Cut]) -> bool:
+    """Whether the lines are numbered through the whole work, as in a play with acts and scenes."""
+    return len({cut.milestones.get("line") for cut in cuts}) > 0.9 * len(cuts)
 
 
 def _cuts(spans: Sequence[Span], declared: set[str]) -> Iterator[Cut]:
@@ -79,7 +88,9 @@ def _cuts(spans: Sequence[Span], declared: set[str]) -> Iterator[Cut]:
             return
         element = span.element
         if level := _level(element, declared, texts):
-            inside.append((span, level))
+            # Some files give a chapter its whole citation, 2.1, for a label.
+            outer = "".join(f"{label}." for _, (_, label) in inside)
+            inside.append((span, (level[0], level[1].removeprefix(outer))))
             yield cut(span.start)
         elif advanced := _count(element, declared, milestones, quoted=span.start < quoted_until):
             milestones[advanced[0]] = advanced[1]
@@ -95,7 +106,7 @@ def _is_body(element: Element) -> bool:
 def _level(
     element: Element, declared: set[str], texts: Iterator[int] | None
 ) -> tuple[str, str] | None:
-    label = element.get("n")
+    label = element.get("n").rstrip(".")
     if texts and _is_body(element) and element.parent:
         return "text", element.parent.get("n") or str(next(texts))
     if not label or label.startswith("urn:"):

@@ -12,18 +12,22 @@ from metaphrast.formats.tei import vocabulary as tei
 from metaphrast.formats.tei.tree import Element, Text
 
 # XML forbids these characters, so they can stand for markup. Edits to the flow keep its length.
-GONE, _SOFT_SPACE, _NO_BREAK, _BREAK, _TERM, _TERM_END = "\0\1\2\3\4\5"
+GONE, _SOFT_SPACE, _NO_BREAK, _BREAK, _TERM, _TERM_END, _WORD_EDGE = "\0\1\2\3\4\5\6"
 _EDITS = [
+    # Tags that part two words with no space between them: <w>Gallia</w><w>est</w>.
+    (r"\6(?<=[^\s\0-\6(\[“‘«\"'-]\6)\6*(?=\w)", " "),
+    (r"\6", GONE),
     # A translator's gloss: thinking [<term>noos</term>].
     (r"(?:(?<!\s)\s+)?\[\4[^\4\5]*\5\]|[\4\5]", GONE),
-    (r"(?:-|(?<![\s\0\1\3]))[\s\0\1\3]*\2[\s\0-\3]*", GONE),
-    (r"-(?<=[^\W\dA-Z]-)[\s\0\1]*\3[\s\0\1\3]*(?=[a-zæœά-ώϲἀ-ῷ])", GONE),
+    (r"(?:[-\u2010\xad]|(?<![\s\0\1\3]))[\s\0\1\3]*\2[\s\0-\3]*", GONE),
+    (r"\xad[\s\0\1\3]+(?=\w)", GONE),
+    (r"[-\u2010](?<=[^\W\dA-Z].)[\s\0\1]*\3[\s\0\1\3]*(?=[a-zæœά-ώϲἀ-ῷ])", GONE),
     (r"-(?<=[ά-ώϲἀ-ῷ]-)[ \t]*\n\s*(?=[ά-ώϲἀ-ῷ])", GONE),
     (r"[\1\3][\0\1\3]{0,40}(?=[,.;:!?··;)\]’”]+(?!\w)|['’]s\b)", GONE),
     (r"[\1\3]", " "),
 ]
 _COMPILED_EDITS = [
-    (re.compile(re.sub(r"\\([0-5])", r"\\x0\1", pattern)), filler) for pattern, filler in _EDITS
+    (re.compile(re.sub(r"\\([0-6])", r"\\x0\1", pattern)), filler) for pattern, filler in _EDITS
 ]
 _BETA_WORD = re.compile(r"[*A-Za-z][*A-Za-z()/\\=|+^_]*(?:(?<=[sS])[123])?'?|[^*A-Za-z]+")
 _INK = re.compile(r"[^\s\0]+")
@@ -157,6 +161,8 @@ def _edges(element: Element) -> tuple[str, str]:
         if element.get("break") == "no" or element.get("type") in ("worddiv", "inWord"):
             return _NO_BREAK, ""
         return _BREAK, ""
+    if name in tei.WHOLE_WORDS and not (element.get("part") or element.get("join")):
+        return _WORD_EDGE, _WORD_EDGE
     if name == "term":
         return _TERM, _TERM_END
     if name in ("gap", "space", "said") or (name == "g" and not element.children):

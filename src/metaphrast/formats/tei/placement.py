@@ -43,6 +43,8 @@ class Placer:
             )
             if place is None:
                 return []
+            if places and place.start < places[-1].end:
+                continue
             if places and _adjoin(places[-1], place):
                 places[-1] = places[-1]._replace(end=place.end, last=place.last)
             else:
@@ -50,15 +52,17 @@ class Placer:
         return places
 
     def _enclosing(self, node: Text, start: int, end: int) -> Place | None:
-        """The outermost element around a node that lies wholly in the name, such as its ``w``."""
+        """The outermost element around a node that lies wholly in the name, or else its ``w``."""
         place = None
         for element in node.parent.lineage():
             span = self._spans.get(element)
             if not (span and element.parent and element.name in tei.PARTS_OF_WORDS):
                 break
             before = self.ink.before
-            if before(span.start) < before(start) or before(span.end) > before(end):
-                break
+            is_wider = before(span.start) < before(start) or before(span.end) > before(end)
+            # TEI allows no name inside a word, so Boiosque is marked whole.
+            if is_wider and element.name != "w":
+                continue
             opening, closing = map(self._tree.bytes_of, (element.event, element.closing))
             if opening[0] == opening[1]:
                 break  # An entity made it.

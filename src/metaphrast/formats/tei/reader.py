@@ -11,6 +11,7 @@ from metaphrast.core.errors import InputError, UsageError
 from metaphrast.core.passage import Side
 from metaphrast.formats import betacode
 from metaphrast.formats.bible import books
+from metaphrast.formats.tei import vocabulary as tei
 from metaphrast.formats.tei.citations import cite
 from metaphrast.formats.tei.flow import Flow, Ink
 from metaphrast.formats.tei.tree import Element, Tree
@@ -18,6 +19,7 @@ from metaphrast.formats.tei.tree import Element, Tree
 logger = logging.getLogger(__name__)
 
 _LANGUAGE_NAMES = {"greek": "grc", "latin": "lat", "english": "eng"}
+_EDITION, _TRANSLATION = ("edition", "original", "transcription"), ("translation",)
 _SCRIPTS_OF_THEIR_OWN = ("grc", "cop", "syr")
 
 
@@ -52,7 +54,7 @@ def read(name: str, data: bytes, *, translation: bool = False) -> Document:
         _language(parts[0], flow),
         next((" ".join(title.text.split()) for title in titles), ""),
     )
-    return _with_marks(document, flow) if flow.marks else document
+    return _with_marks(document, flow, tei.addresses(tree.root)) if flow.marks else document
 
 
 def has_translation(name: str, data: bytes) -> bool:
@@ -75,8 +77,12 @@ def _parts(tree: Tree, translation: bool) -> list[Element]:
     if not bodies:
         raise InputError(tree.name, "it has no TEI <text>", "Give the file with the edition")
     divisions = [child for body in bodies for child in body.elements()]
-    for wanted in ("translation", "edition") if translation else ("edition", "translation"):
-        found = [part for part in divisions if part.get("type") == wanted and part.text.strip()]
+    # Each book, or each letter of a collection, may hold its own edition and translation.
+    versions = divisions
+    if not any(part.get("type") in _EDITION + _TRANSLATION for part in divisions):
+        versions = [child for part in divisions for child in part.elements()]
+    for wanted in (_TRANSLATION, _EDITION) if translation else (_EDITION, _TRANSLATION):
+        found = [part for part in versions if part.get("type") in wanted and part.text.strip()]
         if found:
             in_english = [part for part in found if part.get("xml:lang") in ("en", "eng")]
             first = (in_english or found)[0]
@@ -127,7 +133,7 @@ def _warn_of_entities(tree: Tree, flow: Flow) -> None:
         )
 
 
-def _with_marks(document: Document, flow: Flow) -> Document:
+def _with_marks(document: Document, flow: Flow, addresses: dict[str, str]) -> Document:
     raw, running = Ink(flow.raw), Ink(document.running_text())
     offsets = list(document.offsets())
     marks: dict[int, list[Mark]] = {}
@@ -135,7 +141,8 @@ def _with_marks(document: Document, flow: Flow) -> Document:
         if span := raw.carry(mark.start, mark.end, running):
             index = bisect_right(offsets, span[0]) - 1
             start, end = (offset - offsets[index] for offset in span)
-            marks.setdefault(index, []).append(mark._replace(start=start, end=end))
+            ref = addresses.get(mark.ref, mark.ref)
+            marks.setdefault(index, []).append(Mark(start, end, mark.type, ref))
     segments = list(document.segments)
     for index, found in marks.items():
         segments[index] = replace(segments[index], marks=tuple(found))

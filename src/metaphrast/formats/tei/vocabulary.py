@@ -20,10 +20,12 @@ BLOCKS = DIVISIONS | _names(
 BREAKS = _names("lb pb cb gb milestone")
 QUOTATIONS = _names("quote cit")
 NAMES = _names("persName placeName geogName orgName name rs settlement region country")
+WHOLE_WORDS = _names("w s q quote forename surname addName roleName")
+"""A word never runs on across the tags of these."""
 ONLY_ELEMENTS = _names("choice app subst rdgGrp")
 """White space directly inside these is layout."""
 PARTS_OF_WORDS = _names(
-    "w c g hi emph supplied unclear damage add del expan abbr ex am choice sic corr orig reg "
+    "w m c g hi emph supplied unclear damage add del expan abbr ex am choice sic corr orig reg "
     "subst app lem rdg rdgGrp foreign num seg"
 )
 """Elements that a name may enclose whole."""
@@ -33,9 +35,9 @@ _NOT_TEXT = _names(
     "fw figure figDesc argument castList trailer byline docAuthor docDate desc witDetail wit "
     "certainty precision interp interpGrp index metamark surplus teiHeader front back"
 )
-_EDITORS_DIVISIONS = _names(
-    "apparatus commentary bibliography praefatio introduction intro notes index toc contents "
-    "figure sigla"
+_NEVER_THE_AUTHORS = _names("apparatus bibliography notes sigla")
+_EDITORS_DIVISIONS = _NEVER_THE_AUTHORS | _names(
+    "commentary praefatio introduction intro index toc contents figure"
 )
 _READINGS = {
     "choice": ("corr", "reg", "expan", "ex"),
@@ -68,7 +70,7 @@ def is_text(element: Element) -> bool:
     if parent.name in _READINGS:
         return element is _reading(parent)
     if name in DIVISIONS:
-        return element.get("type").lower() not in _EDITORS_DIVISIONS
+        return not _is_editors(element, parent)
     if name == "label":
         return parent.name == "list"
     if name == "reg" and parent.name in NAMES:
@@ -77,6 +79,15 @@ def is_text(element: Element) -> bool:
     if name in ("ref", "hi") and (element.get("target") or "sup" in element.get("rend")):
         return any(map(str.isalpha, element.text))  # Otherwise it is a footnote's number.
     return (parent.name, name) not in (("subst", "del"), ("expan", "am"), ("abbr", "am"))
+
+
+def _is_editors(division: Element, parent: Element) -> bool:
+    if division.get("type") != "textpart":
+        return kind(division) in _EDITORS_DIVISIONS
+    # An author, too, may write a preface or a table of contents, but not in another language.
+    around = next(filter(None, (outer.get("xml:lang") for outer in parent.lineage())), "")
+    is_foreign = bool(around) and division.get("xml:lang")[:2] not in ("", around[:2])
+    return kind(division) in (_EDITORS_DIVISIONS if is_foreign else _NEVER_THE_AUTHORS)
 
 
 def _reading(alternatives: Element) -> Element | None:
@@ -114,4 +125,16 @@ def identifier(element: Element) -> str:
     given = element.get("ref") or element.get("key")
     if found := re.fullmatch(r"(tgn|pleiades)[,:]\s*(\d+)", given, re.IGNORECASE):
         return _GAZETTEERS[found[1].lower()] + found[2]
-    return given
+    # A key may become a ref, in which a space would begin a second pointer.
+    return element.get("ref") or "%20".join(given.split())
+
+
+def addresses(root: Element) -> dict[str, str]:
+    """The address that a file's own lists give for each pointer to them, such as ``#roma``."""
+    found = {}
+    for entry in root.find("person", "place", "org"):
+        given = [entry.get("sameAs"), entry.get("corresp")]
+        given += [number.text.strip() for number in entry.elements() if number.name == "idno"]
+        if address := next((one for one in given if one.startswith("http")), None):
+            found[f"#{entry.get('xml:id')}"] = address
+    return found

@@ -65,7 +65,7 @@ def splice(name: str, data: bytes, passages: Iterable[Passage]) -> bytes:
         reached, confirmed = places[-1].end, confirmed or entity.confirmed
     if unplaced:
         logger.warning(
-            "%s: %d names stand inside an entity or a CDATA section and are not marked: %s",
+            "%s: %d names stand in an entity, in CDATA or in another name's <w>, unmarked: %s",
             name,
             len(unplaced),
             ", ".join(unplaced[:10]),
