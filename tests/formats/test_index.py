@@ -9,7 +9,7 @@ import pytest
 from metaphrast.core.entity import Entity
 from metaphrast.core.passage import Citation, Passage
 from metaphrast.formats import sheets
-from metaphrast.formats.index import Entry, NameIndex, read_entries, write_merged
+from metaphrast.formats.index import Entry, entries_of, read_entries, write_merged
 from metaphrast.formats.views import from_tokens
 
 
@@ -44,14 +44,14 @@ def test_forms_are_grouped_and_every_occurrence_is_cited(exported, to):
     ],
 )
 def test_the_order_is_a_dictionarys(ordered):
-    index = NameIndex([naming(ordered.split()[::-1])])
-    assert [entry.headword for entry in index.entries()] == ordered.split()
+    entries = entries_of([naming(ordered.split()[::-1])])
+    assert [entry.headword for entry in entries] == ordered.split()
 
 
 def test_accent_encodings_are_one_name_and_the_finest_citation_is_given():
     passage = naming(["Θ\u1f73τις", "Θ\u03adτις", unicodedata.normalize("NFD", "Θέτις")], "1.1-2")
     side = replace(passage.source, citations=(Citation(0, "1.1"), Citation(6, "1.2")))
-    assert NameIndex([replace(passage, source=side)]).entries() == [
+    assert entries_of([replace(passage, source=side)]) == [
         Entry("Θέτις", "PER", "", ("Θέτις",), 3, ("1.1", "1.2", "1.2"))
     ]
 
@@ -59,13 +59,13 @@ def test_accent_encodings_are_one_name_and_the_finest_citation_is_given():
 def test_merging_more_files_than_are_opened_at_once_gives_the_index_of_the_whole(
     exported, tmp_path
 ):
-    whole, parts = NameIndex(), []
+    whole, parts = [], []
     for number in range(70):
         passages = [naming(["=Ζεύς", "Ἥρα", "αβγ"[number % 3]])]
-        whole.add(passages, f"w{number}")
+        whole.append(replace(passages[0], id=f"w{number} 1"))
         parts.append((f"w{number}", exported("names", passages).rename(tmp_path / f"{number}.csv")))
     write_merged(parts, tmp_path / "all.csv")
-    assert list(read_entries(tmp_path / "all.csv")) == whole.entries()
+    assert list(read_entries(tmp_path / "all.csv")) == entries_of(whole)
 
 
 @pytest.mark.parametrize(("to", "guard"), [("glossary", "'"), ("glossary-xlsx", "")])

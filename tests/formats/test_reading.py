@@ -26,6 +26,7 @@ def test_plain_lines_keep_their_places_and_their_characters(saved, rows_of):
     ("name", "labels", "ids"),
     [
         ("a.txt", ("2.1", "2.2a"), ["2.1", "2.2a"]),
+        ("a.txt", ("[2.1]", "2.2."), ["2.1", "2.2"]),
         ("a.txt", ("1 John 3:16", "1 John 3:17"), ["b.1JO.3.16", "b.1JO.3.17"]),
         ("02_MRK.txt", ("01:09", "01:10"), ["b.MAR.1.9", "b.MAR.1.10"]),
     ],

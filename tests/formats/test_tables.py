@@ -115,10 +115,18 @@ def test_a_quoted_cell_may_hold_a_line_break(saved, rows_of):
     assert rows_of(path) == [("1", "arma\ncano", "arms"), ("2", "Troiae", "Troy")]
 
 
-def test_the_header_declares_the_languages(saved):
-    bitext = formats.read(saved("a.csv", "English,Latin\nRome,Roma\n"))
-    assert (bitext.language, bitext.translation_language) == ("lat", "eng")
+@pytest.mark.parametrize(("header", "code"), [("English,Latin", "eng"), ("Deutsch,Latein", "deu")])
+def test_the_header_declares_the_languages(saved, header, code):
+    bitext = formats.read(saved("a.csv", f"{header}\nRome,Roma\n"))
+    assert (bitext.language, bitext.translation_language) == ("lat", code)
     assert bitext.passages[0].source.text == "Roma"
+
+
+@pytest.mark.parametrize("ids", ["1.9 1.10 1.11", "2.99 2.100 2.101", "1.19 1.20 2.2", "1.9 2.1"])
+def test_a_zero_that_a_spreadsheet_dropped_from_a_citation_comes_back(saved, rows_of, ids):
+    rows = [("id", "text"), *((float(label), "a") for label in ids.split())]
+    for path in (saved("a.xlsx", workbook(rows)), saved("a.csv", spreadsheet(rows))):
+        assert [label for label, _ in rows_of(path)] == ids.split()
 
 
 def test_citations_that_excel_took_for_numbers_or_times(saved, rows_of):
@@ -133,9 +141,11 @@ def test_citations_that_excel_took_for_numbers_or_times(saved, rows_of):
         ("a.csv", 'id,text\n1,"open\n2,b\n', "line 2: a cell opens with a quotation mark"),
         ("a.tsv", "a b\tc d\te f\ng h\ti j\tk l\n", "3 columns, and no header"),
         ("a.xlsx", workbook([HEADER, (datetime.date(2020, 1, 2), "a", "b")]), "line 2: .* date"),
-        ("a.docx", b"PK\x03\x04 not a workbook", "not an Excel workbook"),
+        ("a.xlsx", b"PK\x03\x04 not a workbook", "not an Excel workbook"),
+        ("a.docx", b"PK\x03\x04", "a word processor's file"),
+        ("a.csv", spreadsheet([HEADER, *ROWS]).encode("cp1252", "replace"), "question marks"),
     ],
-    ids=["extra cell", "open quote", "no header", "date", "zip"],
+    ids=["extra cell", "open quote", "no header", "date", "zip", "Word", "Greek saved as ANSI"],
 )
 def test_an_ambiguous_table_is_refused_with_its_cause(saved, name, content, message):
     with pytest.raises(InputError, match=message):

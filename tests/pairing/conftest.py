@@ -16,7 +16,7 @@ def pair():
             return content
         if isinstance(content[0], str):
             lines = (Segment((str(n),), Side(line)) for n, line in enumerate(content, 1))
-            return Document(name, tuple(lines), Layout.LINES)
+            return Document(name, tuple(lines), Layout.LINES, ("line",))
         segments = (Segment(tuple(label.split(".")), Side(text)) for label, text in content)
         return Document(name, tuple(segments), levels=levels)
 

@@ -35,6 +35,30 @@ def test_repeated_and_merged_verses_leave_later_pairs_alone(pair, caplog):
     assert "text repeats ids; every passage is kept: v.1" in caplog.text
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("1.{}", "1:{}"),
+        ("1.{}", "01.0{}"),
+        ("1.{}", "1,{}"),
+        ("{}.", "[{}]"),
+        ("2.{}A", "2.{}a"),
+        ("b.1JO.3.{}", "1 John 3:{}"),
+        ("MRK 1:{}", "Mark.1.{}"),
+        ("urn:cts:latinLit:a.b.perseus-lat2:1.{}", "urn:cts:latinLit:a.b.perseus-eng1:1.{}"),
+    ],
+)
+def test_an_id_joins_however_it_is_written_and_keeps_the_texts_spelling(pair, ours, theirs):
+    text = [(ours.format(1), "a"), (ours.format(2), "b")]
+    passages = pair(text, [(theirs.format(2), "B"), (theirs.format(1), "A")])
+    assert rows(passages) == [(label, words, words.upper()) for label, words in text]
+
+
+def test_the_same_text_twice_gets_a_warning(pair, caplog):
+    pair(["Roma"], ["Roma"])
+    assert "the same text" in caplog.text
+
+
 def test_no_ids_in_common_is_refused(pair):
     with pytest.raises(InputError, match="no id in common"):
         pair([("b.MAT.1.1", "a")], [("b.MAR.1.1", "A")])

@@ -3,7 +3,7 @@
 import csv
 import heapq
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -92,45 +92,17 @@ def headword(side: Side, entity: Entity) -> str:
     return _tidy(entity.headword or lemmas or side.spelling(entity))
 
 
-class NameIndex:
-    """Collects the names of passages."""
-
-    def __init__(self, passages: Iterable[Passage] = ()) -> None:
-        self._tallies: dict[tuple[str, str], _Tally] = {}
-        self.add(passages)
-
-    def add(self, passages: Iterable[Passage], work: str = "") -> None:
-        """Take in the names of the ancient text. ``work`` is put before their citations."""
-        for passage in passages:
-            side = passage.source
-            for entity in side.entities or ():
-                self._add(
-                    Entry(
-                        headword(side, entity),
-                        entity.type,
-                        _tidy(entity.translated),
-                        (_tidy(side.spelling(entity)),),
-                        1,
-                        (f"{work} {passage.cite(entity)}".lstrip(),),
-                        entity.ref,
-                        int(entity.confirmed),
-                    )
-                )
-
-    def merge(self, other: "NameIndex") -> None:
-        """Take in the names of another index."""
-        for entry in other.entries():
-            self._add(entry)
-
-    def _add(self, entry: Entry) -> None:
-        key = entry.headword, entry.type
-        if key not in self._tallies:
-            self._tallies[key] = _Tally()
-        self._tallies[key].add(entry)
-
-    def entries(self) -> list[Entry]:
-        """The names in the order of a dictionary."""
-        return sorted((tally.entry(*key) for key, tally in self._tallies.items()), key=_order)
+def entries_of(passages: Iterable[Passage]) -> list[Entry]:
+    """The names of the ancient text, in the order of a dictionary."""
+    tallies: defaultdict[tuple[str, str], _Tally] = defaultdict(_Tally)
+    for passage in passages:
+        side = passage.source
+        for entity in side.entities or ():
+            key = headword(side, entity), entity.type
+            described = _tidy(entity.translated), (_tidy(side.spelling(entity)),)
+            cited = (passage.cite(entity),)
+            tallies[key].add(Entry(*key, *described, 1, cited, entity.ref, int(entity.confirmed)))
+    return sorted((tally.entry(*key) for key, tally in tallies.items()), key=_order)
 
 
 def _order(entry: Entry) -> tuple[object, ...]:
@@ -147,12 +119,12 @@ def _rows(entries: Iterable[Entry]) -> sheets.Rows:
 
 def write(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
     """The index as CSV."""
-    sheets.write_csv(_rows(NameIndex(passages).entries()), file)
+    sheets.write_csv(_rows(entries_of(passages)), file)
 
 
 def write_workbook(passages: Iterable[Passage], file: IO[bytes], work: Work) -> None:
     """The index for Excel, where citations such as 1.10 stay as they are."""
-    sheets.write_xlsx(_rows(NameIndex(passages).entries()), file, "Names")
+    sheets.write_xlsx(_rows(entries_of(passages)), file, "Names")
 
 
 def read_entries(path: files.StrPath, work: str = "") -> Iterator[Entry]:

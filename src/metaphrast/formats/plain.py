@@ -12,7 +12,7 @@ from metaphrast.formats.files import split_lines
 from metaphrast.formats.views import Lines
 
 _CITED = re.compile(
-    r"((?:[1-4]? ?[A-Z][A-Za-z]+\.? )?\S{0,60}\d[.:]\d+[a-zA-Z]?(?:-\d+)?)(?:\s+|$)"
+    r"[\[(]?((?:[1-4]? ?[A-Z][A-Za-z]+\.? )?\S{0,80}\d[.:]\d+[a-zA-Z]?(?:-\d+)?)[\]).]?(?:\s+|$)"
 )
 _VERSE = re.compile(r"(?:(.+) )?(\d{1,3}):(\d{1,3})")
 
@@ -20,9 +20,8 @@ _VERSE = re.compile(r"(?:(.+) )?(\d{1,3}):(\d{1,3})")
 def read(name: str, data: bytes) -> Document:
     """Every line, empty or not, under its number, or under the citation that begins it."""
     lines = [line.strip() for line in split_lines(name, data)]
-    if _are_cited(iter(lines)) and 10 * sum(bool(_CITED.match(line)) for line in lines) >= 9 * sum(
-        map(bool, lines)
-    ):
+    filled = list(filter(None, lines))
+    if _are_cited(iter(filled)) and sum(map(bool, map(_CITED.match, filled))) >= 0.9 * len(filled):
         return _cited(name, lines)
     return Document(name, tuple(_numbered(iter(lines))), Layout.LINES, ("line",))
 

@@ -14,7 +14,7 @@ from metaphrast.formats import betacode as beta
 from metaphrast.formats import files, folders, views
 from metaphrast.formats.files import StrPath
 from metaphrast.formats.sniffing import HEAD_BYTES, sniff
-from metaphrast.formats.table import READERS, look_up
+from metaphrast.formats.table import READERS, extension, look_up
 
 logger = logging.getLogger(__name__)
 
@@ -93,6 +93,8 @@ def read_bitext(
     content = read(path, format=format, betacode=betacode, fresh=fresh)
     if isinstance(content, Document):
         remedy = "Name the translation's file after it, or give one file that holds both sides"
+        if extension(str(path)) in (".csv", ".xlsx"):
+            remedy += ", in columns headed text and translation"
         raise InputError(path, "it holds a text but no translation", remedy)
     return content
 

@@ -13,6 +13,10 @@ _NOT_TEXT = {
     b"{\\rtf": ("an RTF document", "Save it as plain text (UTF-8)"),
     b"\xd0\xcf\x11\xe0": ("an old Word or Excel file", "Save it as plain text (UTF-8) or .xlsx"),
 }
+_DOCUMENTS = {
+    **dict.fromkeys((".docx", ".odt", ".pages"), "a word processor's file"),
+    **dict.fromkeys((".html", ".htm"), "a web page"),
+}
 _XML_ROOTS = {"cesdoc": "bible-corpus", "tmx": "tmx", "xmi": "xmi"}
 _XML_ROOT = re.compile(r"<!--.*?(?:-->|\Z)|<(?:[\w.-]+:)?([A-Za-z][\w.-]*)", re.DOTALL)
 _ALIGNED_TEXT = re.compile(r"<(?:\w+:)?aligned-text[^<>]*")
@@ -35,6 +39,9 @@ def sniff(name: str, head: bytes) -> str:
     for signature, (kind, remedy) in _NOT_TEXT.items():
         if head.startswith(signature):
             raise InputError(name, f"this is {kind}, which cannot be read", remedy)
+    if extension(name) in _DOCUMENTS:
+        problem = f"this is {_DOCUMENTS[extension(name)]}, which cannot be read"
+        raise InputError(name, problem, "Save it as plain text (UTF-8)")
     if head.startswith(b"PK\x03\x04"):
         return "xlsx"
     # The markers are all ASCII. XML may be in UTF-16, which its parser decodes.

@@ -85,7 +85,7 @@ def in_order(anchors: Iterable[Anchor]) -> list[Anchor]:
 def _depth(side: Running, every_level: bool) -> int:
     if not side.is_cited:
         return 0
-    depth = max(label.count(".") for label in side.ids) + 1
+    depth = max(label.count(".") for label in side.keys) + 1
     is_loose = side.document.levels[-1:] in (("line",), ("card",))
     return depth - 1 if is_loose and not every_level else depth
 
@@ -93,7 +93,7 @@ def _depth(side: Running, every_level: bool) -> int:
 def _groups(side: Running, depth: int) -> dict[tuple[str, ...], Span]:
     """The first stretch that each citation of this depth covers, with the space after it."""
     groups: dict[tuple[str, ...], Span] = {}
-    labelled = zip(side.ids, side.spans, strict=True)
+    labelled = zip(side.keys, side.spans, strict=True)
     for key, members in groupby(labelled, lambda item: tuple(item[0].split(".")[:depth])):
         spans = [span for _, span in members]
         groups.setdefault(key, (spans[0][0], spans[-1][1] + 1))
@@ -114,7 +114,7 @@ def _opens_sentence(side: Running, at: int) -> bool:
 def _schemes(side: Running, span: Span) -> list[dict[str, int]]:
     schemes: dict[str, dict[str, int]] = {}
     for index in side.covering(span):
-        own = "", side.ids[index].rpartition(".")[2]
+        own = "", side.keys[index].rpartition(".")[2]
         for unit, label in (own, *side.segments[index].milestones):
             schemes.setdefault(unit, {}).setdefault(label, side.starts[index])
     return list(schemes.values())

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from metaphrast.core.passage import Passage
 from metaphrast.pairing.running import Running
 
-_RANGE = re.compile(r"(.*?)(\d+)\s?[-–]\s?(?:\1)?(\d+)")
+_RANGE = re.compile(r"(.*?)(\d{1,6})\.?[-–]\.?(?:\1)?(\d{1,6})")
 NOTHING = range(0)
 
 
@@ -50,11 +50,11 @@ def by_id(text: Running, translation: Running, *, fill_gaps: bool) -> list[Row]:
             one edition calls a preface ``0`` and the other ``pr``.
     """
     waiting: dict[str, deque[int]] = {}
-    for index, label in enumerate(translation.ids):
+    for index, label in enumerate(translation.keys):
         waiting.setdefault(label, deque()).append(index)
-    partners = [queue.popleft() if (queue := waiting.get(label)) else None for label in text.ids]
+    partners = [queue.popleft() if (queue := waiting.get(label)) else None for label in text.keys]
     rows = [Row(one(i), one(j)) for i, j in enumerate(partners) if j is not None]
-    alone = {label: i for i, label in enumerate(text.ids) if partners[i] is None}
+    alone = {label: i for i, label in enumerate(text.keys) if partners[i] is None}
     spare = {label: queue[0] for label, queue in waiting.items() if queue}
     rows += [Row(one(i), run) for i, run in _merged(alone, spare)]
     rows += [Row(run, one(j)) for j, run in _merged(spare, alone)]

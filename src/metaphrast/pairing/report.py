@@ -24,7 +24,9 @@ def warn_of_repeats(side: Running) -> None:
 
 def warn(passages: Sequence[Passage], text: Running, translation: Running) -> None:
     """Count and name the passages without a partner, and the doubtful pairs."""
-    if _are_unrelated(passages):
+    if all(passage.source.text == passage.translation.text for passage in passages):
+        logger.warning("%s is the same text as %s, not a translation.", translation.name, text.name)
+    elif _are_unrelated(passages):
         logger.warning(
             "%s does not seem to be a translation of %s: few of their sentences match. "
             "Check that both files hold the same work.",

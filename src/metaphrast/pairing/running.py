@@ -11,6 +11,7 @@ from typing import NamedTuple
 from metaphrast.core.document import Document, Layout, Mark
 from metaphrast.core.passage import Citation, Passage, Side
 from metaphrast.languages import Language
+from metaphrast.pairing.labels import comparable
 from metaphrast.pairing.marks import with_marks
 
 Span = tuple[int, int]
@@ -44,6 +45,11 @@ class Running:
         return self.document.running_text()
 
     @cached_property
+    def keys(self) -> list[str]:
+        """The ids, spelt so that they can be compared with another file's."""
+        return list(map(comparable, self.ids))
+
+    @cached_property
     def is_tokenised(self) -> bool:
         """Whether the file gave tokens. Its segments are then never cut."""
         return any(segment.side.tokens for segment in self.segments)
@@ -51,7 +57,7 @@ class Running:
     @property
     def is_verse(self) -> bool:
         """Whether its segments are lines of verse or of an inscription."""
-        return self.document.levels[-1:] == ("line",)
+        return self.is_cited and self.document.levels[-1:] == ("line",)
 
     def covering(self, span: Span) -> range:
         """The segments that a span touches."""

@@ -11,8 +11,7 @@ from metaphrast.core.errors import InputError
 from metaphrast.core.passage import Passage
 from metaphrast.core.protocols import Glossary
 from metaphrast.languages import Language
-from metaphrast.pairing import anchors, joining, report
-from metaphrast.pairing.hyphens import unbroken
+from metaphrast.pairing import anchors, joining, printed, report
 from metaphrast.pairing.joining import Row
 from metaphrast.pairing.lengths import ALARM, suspicious
 from metaphrast.pairing.running import Match, Running, Span, to_passages
@@ -68,11 +67,16 @@ def pair(
 
 
 def passages_of(document: Document, language: Language) -> list[Passage]:
-    """A text without a translation, as passages: its segments, or the sentences of its verse."""
+    """A text without a translation, as passages: its segments, or else its sentences.
+
+    Verse, wrapped lines and whole paragraphs of plain text are cut into sentences.
+    """
     if not document.segments:
         return []
-    text = Running(document, language)
-    if text.is_verse:
+    is_wrapped = printed.is_wrapped(document)
+    text = Running(printed.unprinted(document, language) if is_wrapped else document, language)
+    is_paragraphs = printed.is_plain(document) and _usual_words(text) > _PARAGRAPH_WORDS
+    if text.is_verse or is_wrapped or is_paragraphs:
         sentences = Cutter(text).cut((0, len(text.text)))
         return to_passages([Match(span, None) for span in sentences], text, text)
     return joining.as_passages(joining.completed([], len(text.ids), 0), text, text)
@@ -86,7 +90,7 @@ class _Job:
 
     def as_running_text(self) -> list[Passage]:
         text, translation = (
-            Running(unbroken(side.document, side.language), side.language)
+            Running(printed.unprinted(side.document, side.language), side.language)
             for side in (self.text, self.translation)
         )
         everything = anchors.Region((0, len(text.text)), (0, len(translation.text)))
@@ -109,20 +113,24 @@ class _Job:
                 f"it has {len(translation.ids):,} lines, but {text.name} has {len(text.ids):,}",
                 "Give files that match line by line, or let metaphrast align their sentences",
             )
-        if rows is None:
+        # Two wrapped texts may have as many lines by chance.
+        are_wrapped = all(printed.is_wrapped(side.document) for side in (text, translation))
+        if rows is None or (are_wrapped and not strictly):
             return self.as_running_text()
         if strictly or keep_lines or _usual_words(text) <= _PARAGRAPH_WORDS:
             return self._as_given(rows if strictly else self._checked(rows))
         if suspicious(self._lengths(rows)) or len(rows) < 10:
             return self.as_running_text()
         spans = [(text.spans[row.source[0]], translation.spans[row.translation[0]]) for row in rows]
-        return self.by_sentence([anchors.Region(*both) for both in spans])
+        return self.by_sentence(
+            [anchors.Region(a, b) for a, b in spans if a[0] < a[1] or b[0] < b[1]]
+        )
 
     def by_citation(self, *, strictly: bool) -> list[Passage]:
         text, translation = self.text, self.translation
         report.warn_of_repeats(text)
         report.warn_of_repeats(translation)
-        is_bible = text.ids[0].startswith("b.") and translation.ids[0].startswith("b.")
+        is_bible = text.keys[0].startswith("b.") and translation.keys[0].startswith("b.")
         is_edition = bool(text.document.levels or translation.document.levels) and not is_bible
         rows = joining.by_id(text, translation, fill_gaps=is_edition)
         shares_ids = any(row.source and row.translation and not row.confidence for row in rows)
@@ -147,18 +155,18 @@ class _Job:
         return any(
             label.rsplit(".", cut)[0] in coarse
             for fine, other in ((self.text, self.translation), (self.translation, self.text))
-            for coarse in [set(other.ids)]
-            for label in fine.ids
+            for coarse in [set(other.keys)]
+            for label in fine.keys
             for cut in (1, 2)
         )
 
     def _cited_alike(self, rows: Sequence[Row]) -> bool:
         """Whether nearly all ids are shared, in the books that both sides have."""
         paired = [row for row in rows if row.source and row.translation]
-        books = {_book(self.text.ids[row.source[0]]) for row in paired}
+        books = {_book(self.text.keys[row.source[0]]) for row in paired}
         # Verse translations number their own lines, and come close by chance.
         least = 0.995 if self.text.is_verse else 0.98
-        most = max(sum(_book(i) in books for i in s.ids) for s in (self.text, self.translation))
+        most = max(sum(_book(i) in books for i in s.keys) for s in (self.text, self.translation))
         return len(paired) >= least * most
 
     def _lengths(self, rows: Sequence[Row]) -> list[tuple[int, int]]:

@@ -10,6 +10,7 @@ from metaphrast.pairing.running import Running, Span
 _LONGEST_SENTENCE = 100
 _PIECE = 18
 _WORD = re.compile(r"\S+")
+_NUMBER = re.compile(r"[\[(§ ]*(?:\d[\d.]{0,9}|[IVXLC]{1,8})[\]).]+")
 _ENDS_SENTENCE = re.compile(r"[.!?;:\u037e\u0387\u00b7][\s\"'’”»)\]]*$")
 
 
@@ -42,7 +43,10 @@ class Cutter:
                 units += [side.spans[side.covering((start, end))[0]]] if text.strip() else []
                 continue
             for first, last in side.language.sentences(text):
-                units += self._pieces(start + first, start + last)
+                # The stop after a section's number ends no sentence.
+                is_numbered = units and _NUMBER.fullmatch(side.text, *units[-1])
+                begins = units.pop()[0] if is_numbered else start + first
+                units += self._pieces(begins, start + last)
         return units
 
     def _pieces(self, start: int, end: int) -> Iterator[Span]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import compress
+from itertools import chain, compress
 from typing import Any
 
 import orjson
@@ -154,11 +154,12 @@ def _links(record: Mapping[str, Any], source: Side, translation: Side) -> tuple[
     pairs = record.get("links") or ()
     if not pairs:
         return ()
-    if any(len(pair) != 2 for pair in pairs) or {type(i) for pair in pairs for i in pair} != {int}:
+    if set(map(len, pairs)) != {2} or set(map(type, chain.from_iterable(pairs))) != {int}:
         raise ValueError(
             "'links' is not a list of pairs of whole numbers, such as [[0, 0], [1, 2]]"
         )
-    for side, indices in zip((source, translation), zip(*pairs, strict=True), strict=True):
+    columns = list(zip(*pairs, strict=True))
+    for side, indices in zip((source, translation), columns, strict=True):
         count = len(side.tokens)
         if min(indices) < 0 or max(indices) >= count:
             raise ValueError(
@@ -167,6 +168,4 @@ def _links(record: Mapping[str, Any], source: Side, translation: Side) -> tuple[
     probabilities = record.get("link_probabilities") or ()
     if len(probabilities) != len(pairs):
         probabilities = [1.0] * len(pairs)
-    return tuple(
-        sorted(Link(i, j, float(p)) for (i, j), p in zip(pairs, probabilities, strict=True))
-    )
+    return tuple(sorted(map(Link, *columns, map(float, probabilities))))

@@ -13,15 +13,17 @@ SAMPLE_ROWS = 200
 """How many rows decide what the columns are."""
 
 _ANCIENT = {
-    **dict.fromkeys(("greek", "ancient greek", "grc", "gr"), "grc"),
-    **dict.fromkeys(("latin", "lat", "la"), "lat"),
+    **dict.fromkeys(("greek", "ancient greek", "grc", "gr", "griechisch", "grec"), "grc"),
+    **dict.fromkeys(("greco", "griego", "grego"), "grc"),
+    **dict.fromkeys(("latin", "lat", "la", "latein", "latino", "latín", "latim"), "lat"),
     **dict.fromkeys(("coptic", "cop"), "cop"),
     **dict.fromkeys(("syriac", "syr"), "syr"),
 }
 _MODERN = {
     **dict.fromkeys(("english", "eng", "en"), "eng"),
-    **dict.fromkeys(("portuguese", "por", "pt"), "por"),
+    **dict.fromkeys(("portuguese", "por", "pt", "português"), "por"),
     **{"french": "fra", "german": "deu", "italian": "ita", "spanish": "spa"},
+    **{"français": "fra", "deutsch": "deu", "italiano": "ita", "español": "spa"},
 }
 _LANGUAGES = _ANCIENT | _MODERN
 _ROLES = {

@@ -1,6 +1,7 @@
 """Turning the rows of a table into passages."""
 
 import logging
+import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 
@@ -11,6 +12,8 @@ from metaphrast.formats.tables.columns import SAMPLE_ROWS, Columns, Row, find, l
 from metaphrast.formats.views import Opened, share
 
 logger = logging.getLogger(__name__)
+
+_DECIMAL = re.compile(r"(\d+[.,])(\d{1,5})")
 
 Rows = Callable[[], Iterator[tuple[int, Row]]]
 """Opens a table anew, and gives each row's line number and its cells, stripped."""
@@ -46,6 +49,10 @@ def _segments(name: str, rows: Rows, columns: Columns) -> Iterator[Segment]:
 def _columns(name: str, rows: Rows, one_sided: bool) -> Columns:
     sample = [row for _, row in islice(rows(), SAMPLE_ROWS)]
     columns = find(name, sample, one_sided)
+    text = "".join("".join(row[columns.text : columns.text + 1]) for row in sample)
+    if text.count("???") > 2 and 2 * text.count("?") > len(text):
+        problem = "its letters were saved as question marks"
+        raise InputError(name, problem, "Save the original again, as .xlsx or CSV UTF-8")
     for row in sample[: columns.skipped - bool(columns.header)]:
         if any(row):
             logger.info("%s: took '%s' for a title, not for text.", name, " ".join(row).strip())
@@ -73,14 +80,23 @@ def _passages(name: str, rows: Iterable[tuple[int, Row]], columns: Columns) -> I
         for empty in range(count + 1, line if by_line else 0):
             yield Passage(str(empty))
         count = line if by_line else count + 1
-        # A book or a chapter is often written only where it changes.
-        labels = [row[at] or label for at, label in zip(columns.ids, labels, strict=True)]
+        labels = [_label(row[at], above) for at, above in zip(columns.ids, labels, strict=True)]
         yield Passage(
             ".".join(filter(None, labels)) or str(0 if columns.ids else count),
             Side(row[columns.text]),
             Side() if columns.translation is None else Side(row[columns.translation]),
             pair_confidence=None if columns.confidence is None else share(row[columns.confidence]),
         )
+
+
+def _label(cell: str, above: str) -> str:
+    """A part of a citation, given that of the row above."""
+    # A spreadsheet takes 1.10 for a number, and shows it as 1.1.
+    if above.endswith("9") and (last := _DECIMAL.fullmatch(above)):
+        following = f"{last[1]}{int(last[2]) + 1}"
+        if cell == following.rstrip("0"):
+            return following
+    return cell or above  # A book or a chapter is often written only where it changes.
 
 
 def _unwrapped(rows: Iterable[tuple[int, Row]], columns: Columns) -> Iterator[tuple[int, Row]]:

@@ -1,0 +1,129 @@
+"""Undo what printing did to a plain text: wrapped lines, page numbers, heads and broken words."""
+
+import logging
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+from statistics import quantiles
+
+from metaphrast.core.document import Document, Layout
+from metaphrast.core.passage import Side
+from metaphrast.languages import Language, dictionary
+from metaphrast.languages.characters import LETTERS
+
+logger = logging.getLogger(__name__)
+
+_WORD = re.compile(LETTERS)
+_HYPHENS = ("-", "\u00ad", "\u2010")
+_PAGE_NUMBER = re.compile(r"[-–—\[( ]*(?:(?:page|p\.) ?)?\d{1,4}[-–—\]) ]*", re.IGNORECASE)
+_NUMBER_AT_AN_END = re.compile(r"^\d{1,4}\s+|(?<!\s)\s+\d{1,4}$")
+_PAUSE = re.compile(r"[.,;:!?\u037e\u0387\u00b7][\"'’”»)\]]*(?!\S)")
+_LONGEST_HEAD = 80
+_LEAST_LINES = 12
+"""Fewer say too little of how a text was laid out."""
+
+
+def is_plain(document: Document) -> bool:
+    """Whether its segments are the lines of a text file, and not rows or paragraphs of TEI."""
+    return document.layout is Layout.LINES and document.levels[-1:] == ("line",)
+
+
+def is_wrapped(document: Document) -> bool:
+    """Whether its lines end at a margin, with no more regard for a pause than any word has."""
+    lines = [text for segment in document.segments[:500] if (text := segment.side.text)]
+    if not is_plain(document) or len(lines) < _LEAST_LINES:
+        return False
+    lengths = quantiles(map(len, lines), n=10)
+    if lengths[4] < 0.85 * lengths[8] or lengths[8] > 200:
+        return False
+    text = " ".join(lines)
+    after_any_word = len(_PAUSE.findall(text)) / len(text.split())
+    at_the_end = sum(bool(_PAUSE.search(line.rpartition(" ")[2])) for line in lines) / len(lines)
+    return at_the_end < min(2 * after_any_word, 0.4)
+
+
+def unprinted(document: Document, language: Language) -> Document:
+    """A plain text without page numbers and running heads, and with its broken words whole."""
+    if not is_plain(document):
+        return document
+    lines = [segment.side.text for segment in document.segments]
+    if furniture := _furniture(lines):
+        examples = "; ".join(f"line {at + 1}, '{lines[at]}'" for at in furniture[:3])
+        message = "Left out %d page numbers and running heads of %s (%s)."
+        logger.info(message, len(furniture), document.name, examples)
+    left_out = _with_blanks_around(furniture, lines)
+    filled = [at for at, line in enumerate(lines) if line and at not in left_out]
+    if broken := _mend(lines, filled, language):
+        logger.info("Rejoined %d words that line ends broke in %s.", len(broken), document.name)
+    # A blank line would end the sentence.
+    left_out.update(at for span in broken for at in span if not lines[at])
+    segments = (
+        replace(segment, side=Side(lines[at]))
+        for at, segment in enumerate(document.segments)
+        if at not in left_out
+    )
+    return replace(document, segments=tuple(segments))
+
+
+def _furniture(lines: list[str]) -> list[int]:
+    """The lines that are a page's number, or a title that recurs with one."""
+    filled = [at for at, line in enumerate(lines) if line]
+    numbers = {rank for rank, at in enumerate(filled) if _PAGE_NUMBER.fullmatch(lines[at])}
+    heads = {}
+    for rank, at in enumerate(filled):
+        if len(lines[at]) <= _LONGEST_HEAD and rank not in numbers:
+            title, is_numbered = _NUMBER_AT_AN_END.subn("", lines[at])
+            if (is_numbered or numbers & {rank - 1, rank + 1}) and _is_title(title):
+                heads[rank] = title
+    times = Counter(heads.values())
+    found = sorted(numbers | {rank for rank, title in heads.items() if times[title] > 1})
+    # Where such lines are common they are the text, as in an inscription or a list.
+    is_rare = len(filled) >= _LEAST_LINES and 6 * len(found) <= len(filled)
+    return [filled[rank] for rank in found] if is_rare else []
+
+
+def _is_title(text: str) -> bool:
+    """Whether it has a title's capitals, as a recurring verse with its line number has not."""
+    words = [word for word in _WORD.findall(text) if len(word) > 3]
+    return bool(words) and all(word[0].isupper() for word in words)
+
+
+def _with_blanks_around(indices: list[int], lines: list[str]) -> set[int]:
+    found = set(indices)
+    for index in indices:
+        for step in (-1, 1):
+            at = index + step
+            while 0 <= at < len(lines) and not lines[at]:
+                found.add(at)
+                at += step
+    return found
+
+
+def _mend(lines: list[str], filled: list[int], language: Language) -> list[range]:
+    """Put each broken word whole on its first line, and say which lines it ran over."""
+    known = Counter(word.lower() for line in lines for word in _WORD.findall(line))
+    broken = []
+    for at, following in pairwise(filled):
+        if not lines[at].endswith(_HYPHENS):
+            continue
+        start, (end, _, rest) = lines[at][:-1], lines[following].partition(" ")
+        before, after = _WORD.findall(start[-40:]), _WORD.match(end)
+        if before and after and start.endswith(before[-1]):
+            is_compound = _is_compound(before[-1], after[0], known, language)
+            lines[at], lines[following] = (lines[at] if is_compound else start) + end, rest
+            broken.append(range(at, following + 1))
+    return broken
+
+
+def _is_compound(first: str, second: str, known: Counter[str], language: Language) -> bool:
+    """Whether the hyphen belongs to the word, as in well-born and Anglo-Saxon."""
+    if second[0].isdigit() or (second[0].isupper() and not first.isupper()):
+        return True
+    if language.code != "eng" or (first + second).lower() in known:
+        return False
+    whole, *halves = (
+        known[word.lower()] > 1 or dictionary.look_up(word, "en")
+        for word in (first + second, first, second)
+    )
+    return not whole and all(halves)
