@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from metaphrast.pipeline.library.job import annotate_library as annotate_library
     from metaphrast.pipeline.options import AlignerOptions as AlignerOptions
     from metaphrast.pipeline.pair import pair as pair
+    from metaphrast.pipeline.review import review as review
     from metaphrast.pipeline.runs import load_run as load_run
     from metaphrast.pipeline.tag import tag as tag
     from metaphrast.pipeline.train_aligner import train_aligner as train_aligner
@@ -47,6 +48,7 @@ _PUBLIC = {
     "export": "pipeline.export",
     "load_run": "pipeline.runs",
     "pair": "pipeline.pair",
+    "review": "pipeline.review",
     "tag": "pipeline.tag",
     "train_aligner": "pipeline.train_aligner",
     "train_tagger": "pipeline.train_tagger",

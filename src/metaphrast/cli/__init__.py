@@ -17,6 +17,7 @@ COMMANDS = {
     "pair": "pair:pair",
     "align": "align:align",
     "tag": "tag:tag",
+    "review": "review:review",
     "export": "export:export",
     "evaluate": "evaluate:app",
     "awesome-align": "awesome_align:awesome_align",

@@ -102,6 +102,11 @@ class Passage:
         """Whether both sides hold text."""
         return bool(self.source.text.strip() and self.translation.text.strip())
 
+    def _repr_html_(self) -> str:
+        from metaphrast.core.display import as_html
+
+        return as_html(self)
+
     def cite(self, entity: Entity) -> str:
         """The finest citation of a name in the ancient text."""
         citations = self.source.citations

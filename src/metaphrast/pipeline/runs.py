@@ -1,7 +1,9 @@
 """The folder that ``annotate`` writes. It needs nothing outside itself, so it can be moved."""
 
 import gzip
+import logging
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from metaphrast import formats, languages
@@ -9,8 +11,12 @@ from metaphrast.core.errors import InputError
 from metaphrast.formats import files
 from metaphrast.pipeline import folders
 from metaphrast.pipeline.options import FilePath
-from metaphrast.pipeline.reading import format_of
+from metaphrast.pipeline.reading import format_of, listed
 from metaphrast.pipeline.work import Work
+from metaphrast.reviewing.corrections import Corrections, describe
+from metaphrast.reviewing.store import Store
+
+logger = logging.getLogger(__name__)
 
 REPORT = "run.json"
 PASSAGES = "passages.jsonl"
@@ -41,15 +47,24 @@ def write_files(work: Work, folder: Path) -> Work:
     """Write all but the report into a claimed folder. Returns the work with its corrections."""
     work.write(folder / PASSAGES, to="jsonl")
     work = _corrected(work, folder)
-    work.write(folder / NAMES, to="names")
-    work.write(folder / CONLL, to="conll")
-    _write_edition(work, folder)
-    work.write(folder / PAGE, to="html")
+    _keep_original(work, folder)
+    write_derived(work, folder)
     return work
 
 
-def _write_edition(work: Work, folder: Path) -> None:
-    """Keep the original, mark it up if it is TEI, and drop what an earlier text left of either."""
+def write_derived(work: Work, folder: Path) -> None:
+    """Write the files that corrections bear on, and drop the edition of an earlier text."""
+    work.write(folder / NAMES, to="names")
+    work.write(folder / CONLL, to="conll")
+    if format_of(work.original) == "tei":
+        work.write(folder / EDITION, to="tei")
+    else:
+        (folder / EDITION).unlink(missing_ok=True)
+    work.write(folder / PAGE, to="html")
+
+
+def _keep_original(work: Work, folder: Path) -> None:
+    """Keep a copy of the text's file, and drop that of an earlier text."""
     kind = format_of(work.original)
     for name in _ORIGINALS:
         copy = folder / _ORIGINALS[name]
@@ -57,10 +72,6 @@ def _write_edition(work: Work, folder: Path) -> None:
             files.write_bytes(copy, gzip.compress(files.read_bytes(work.original), 1, mtime=0))
         else:
             copy.unlink(missing_ok=True)
-    if kind == "tei":
-        work.write(folder / EDITION, to="tei")
-    else:
-        (folder / EDITION).unlink(missing_ok=True)
 
 
 def load_run(folder: FilePath, *, corrected: bool = True) -> Work:
@@ -96,9 +107,24 @@ def load_run(folder: FilePath, *, corrected: bool = True) -> Work:
 
 
 def _corrected(work: Work, folder: Path) -> Work:
-    return work
+    if not (entries := Store(folder).entries()):
+        return work
+    corrections = Corrections(work.passages, entries)
+    warn_of_stale(folder, corrections)
+    return replace(work, passages=corrections.all_corrected())
+
+
+def warn_of_stale(folder: Path, corrections: Corrections) -> None:
+    """Name the corrections that no longer fit the text."""
+    if stale := describe(change for each in corrections.stale.values() for change in each):
+        logger.warning(
+            "Corrections in %s are kept but not applied, because their passages have changed: %s. "
+            "See them under Corrections in metaphrast review.",
+            folder,
+            listed(stale, len(stale)),
+        )
 
 
 def corrections_digest(folder: Path) -> str:
     """Something that changes whenever a folder's corrections do."""
-    return ""
+    return Store(folder).digest()

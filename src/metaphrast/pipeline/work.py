@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from html import escape
 from pathlib import Path
 from typing import IO, Any
 
 from metaphrast.core.passage import Passage
 from metaphrast.languages import Language
 from metaphrast.pipeline.options import FilePath
+
+_SHOWN_IN_NOTEBOOK = 5
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -65,3 +68,8 @@ class Work(Corpus):
 
     def __getitem__(self, index: int) -> Passage:
         return self.passages[index]
+
+    def _repr_html_(self) -> str:
+        shown = self.passages[:_SHOWN_IN_NOTEBOOK]
+        heading = f"<p><b>{escape(self.title)}</b>: {len(shown)} of {len(self):,} passages</p>"
+        return heading + "".join(passage._repr_html_() for passage in shown)

@@ -104,6 +104,6 @@ def _edition(corpus: Corpus) -> bytes:
 
 
 def _page(corpus: Corpus) -> bytes:
-    from metaphrast.review import page
+    from metaphrast.reviewing import page
 
     return page.render(corpus, corpus.language, corpus.translation_language, corpus.title)

@@ -1,0 +1,1 @@
+"""The page to read and correct, and its corrections."""

@@ -1,0 +1,104 @@
+"""Where a correction belongs, recorded so that a later run can only find the very same words."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from hashlib import sha256
+from itertools import accumulate
+from typing import NamedTuple
+
+from msgspec import Struct
+
+
+class Place(Struct, frozen=True):
+    """Some characters of the text, or of the translation.
+
+    Attributes:
+        words: What stands there.
+        passage: The passage's id.
+        digest: Of its text.
+        twin: How many earlier passages have the same id and text.
+        start: The offset in its text, in code points.
+        whole: A digest of all the passages' text, without white space.
+        position: The offset in that.
+    """
+
+    words: str
+    passage: str
+    digest: str
+    twin: int
+    start: int
+    whole: str
+    position: int
+
+
+class Span(NamedTuple):
+    """Characters of the passage with the index ``at``, end excluded."""
+
+    at: int
+    start: int
+    end: int
+
+
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def _solid(text: str) -> str:
+    return "".join(text.split())
+
+
+class Places:
+    """Records and finds places in one side of a work."""
+
+    def __init__(self, ids: Sequence[str], texts: Sequence[str]) -> None:
+        self._ids, self._texts = ids, texts
+        self._found: dict[Place, Span | None] = {}
+
+    @cached_property
+    def _whole(self) -> str:
+        return _digest(_solid("".join(self._texts)))
+
+    @cached_property
+    def _positions(self) -> list[int]:
+        return list(accumulate((len(_solid(text)) for text in self._texts), initial=0))
+
+    @cached_property
+    def _twins(self) -> dict[tuple[str, str], list[int]]:
+        twins = defaultdict(list)
+        for at, (passage, text) in enumerate(zip(self._ids, self._texts, strict=True)):
+            twins[passage, _digest(text)].append(at)
+        return twins
+
+    def record(self, span: Span) -> Place:
+        """What to store of a span."""
+        at, start, end = span
+        passage, text = self._ids[at], self._texts[at]
+        digest = _digest(text)
+        twin = self._twins[passage, digest].index(at)
+        position = self._positions[at] + len(_solid(text[:start]))
+        return Place(text[start:end], passage, digest, twin, start, self._whole, position)
+
+    def find(self, place: Place) -> Span | None:
+        """Where a place now is, or ``None`` if its passage has changed.
+
+        While the text as a whole is the same, it may have been cut or numbered in any way.
+        """
+        if place not in self._found:
+            is_same = place.whole == self._whole
+            self._found[place] = self._by_position(place) if is_same else self._by_passage(place)
+        return self._found[place]
+
+    def _by_position(self, place: Place) -> Span | None:
+        at = bisect_right(self._positions, place.position) - 1
+        offsets = [offset for offset, letter in enumerate(self._texts[at]) if not letter.isspace()]
+        first = place.position - self._positions[at]
+        last = first + len(_solid(place.words)) - 1
+        return Span(at, offsets[first], offsets[last] + 1) if last < len(offsets) else None
+
+    def _by_passage(self, place: Place) -> Span | None:
+        twins = self._twins.get((place.passage, place.digest), ())
+        if place.twin >= len(twins):
+            return None
+        return Span(twins[place.twin], place.start, place.start + len(place.words))

@@ -1,0 +1,121 @@
+// The bar at the foot of the page: a gloss on the word in hand, and more on the one chosen.
+
+import { html, keepingFocus, put } from "./dom.js";
+import { button } from "./keys.js";
+import { badge } from "./passage.js";
+import { href } from "./route.js";
+import { counted, percent, typeName } from "./wording.js";
+import { choose, chosenWord, elementsOf, partnersOf, wordEvents } from "./words.js";
+import { entry, isTranslated, nameAt, occurrencesOf, quoted, token } from "./work.js";
+
+const dock = document.getElementById("dock");
+const details = document.getElementById("details");
+
+/** Further rows for the chosen word. Each is a function of the word. */
+export const wordTools = [];
+
+export const spelt = ({ passage, side, index }) => quoted(side, token(passage[side], index));
+
+function lemmaOf(word) {
+  const { lemma, transliteration } = entry(word.passage, word.index);
+  const differs = transliteration !== token(word.passage.source, word.index);
+  return [
+    differs && html("i", {}, transliteration),
+    lemma && html("span", {}, html("small", {}, "lemma "), quoted("source", lemma)),
+  ];
+}
+
+function gloss(word) {
+  if (!word) return html("small", {}, "Point at a word, or tab to it and use the arrow keys.");
+  const partners = partnersOf(word);
+  const name = nameAt(word);
+  const rendering = partners.map((partner) => [
+    " ",
+    spelt(partner),
+    partner.side === "source" && entry(partner.passage, partner.index).lemma
+      ? [" (", quoted("source", entry(partner.passage, partner.index).lemma), ")"]
+      : null,
+  ]);
+  return [
+    html("b", {}, spelt(word)),
+    word.side === "source" && lemmaOf(word),
+    partners.length > 0 && html("span", {}, html("small", {}, "linked to"), rendering),
+    isTranslated && !partners.length && html("small", {}, "unaligned"),
+    name && badge(name.type),
+  ];
+}
+
+/** Why a name was marked, and how far to trust it. */
+export function grounds({ confirmed, confidence, evidence }) {
+  if (confirmed) return "Confirmed by a person.";
+  if (evidence.marked_by) return "Marked in the edition.";
+  const votes = Object.entries(evidence.votes ?? {})
+    .sort(([, a], [, b]) => b - a)
+    .map(([type, weight]) => `${typeName(type)} ${weight}`);
+  return [
+    `${percent(confidence)} sure.`,
+    votes.length > 0 && `Votes: ${votes.join(", ")}.`,
+    evidence.tagger && `The text's tagger says: ${typeName(evidence.tagger)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export const gazetteer = (ref) =>
+  /^https?:\/\//i.test(ref) ? html("a", { href: ref, rel: "noreferrer" }, ref) : ref;
+
+function about(word) {
+  const name = word.side === "source" && nameAt(word);
+  if (name) {
+    const count = counted(occurrencesOf(name.headword).length, "occurrence");
+    return [
+      html(
+        "a",
+        { href: href({ name: name.headword }) },
+        quoted("source", name.headword),
+        `, ${count}`,
+      ),
+      html("small", {}, grounds(name)),
+      name.ref && html("small", {}, gazetteer(name.ref)),
+    ];
+  }
+  const lemma = word.side === "source" && entry(word.passage, word.index).lemma;
+  const query = lemma || token(word.passage[word.side], word.index);
+  return html("a", { href: href({ search: query }) }, "Find ", quoted(word.side, query));
+}
+
+function close() {
+  const [element] = elementsOf(chosenWord());
+  choose(null);
+  element?.focus({ preventScroll: true });
+}
+
+export function showDetails() {
+  const word = chosenWord();
+  details.hidden = !word;
+  const content = word && [
+    html(
+      "div",
+      { class: "row" },
+      html("p", { class: "about" }, html("b", {}, spelt(word)), about(word)),
+      button("Close", "Escape", close, { class: "quiet" }),
+    ),
+    wordTools.map((tool) => tool(word)),
+  ];
+  keepingFocus(() => put(details, content));
+  makeRoom();
+}
+
+/** Keep the end of the page, and whatever is scrolled to, clear of the dock. */
+function makeRoom() {
+  document.documentElement.style.setProperty("--dock", `${dock.offsetHeight}px`);
+}
+
+window.addEventListener("resize", makeRoom);
+wordEvents.addEventListener("point", ({ detail }) => {
+  put(document.getElementById("gloss"), gloss(detail));
+});
+wordEvents.addEventListener("choose", ({ detail }) => {
+  showDetails();
+  if (detail) elementsOf(detail)[0]?.scrollIntoView({ block: "nearest" });
+});

@@ -1,0 +1,66 @@
+// The decisions that stand, those that could not be applied, and the corrected work to download.
+
+import { html, table } from "./dom.js";
+import { paged } from "./route.js";
+import { amend, inTurn, session } from "./server.js";
+import { counted } from "./wording.js";
+
+const DECISIONS_A_PAGE = 50;
+const FORMATS = {
+  tei: "TEI",
+  names: "Index of names (CSV)",
+  conll: "CoNLL",
+  jsonl: "JSON Lines",
+  html: "Page to publish",
+};
+
+const staleDecisions = () => session.decisions.filter(({ stale }) => stale.length);
+
+/** A notice for the top of a view, while any correction is not applied. */
+export function staleNotice() {
+  const count = staleDecisions().flatMap(({ stale }) => stale).length;
+  const link = html("a", { href: "#corrections" }, counted(count, "correction"));
+  return count > 0 && html("p", { class: "fault" }, link, " not applied: the text has changed.");
+}
+
+function action(text, kind, decision) {
+  const onclick = () => inTurn(() => amend(kind, decision));
+  return html("button", { onclick, "aria-label": `${text}: ${decision.label}` }, text);
+}
+
+function cells(decision) {
+  const { label, stale } = decision;
+  const warning = `Not applied, because the passage has changed: ${stale.join(", ")}`;
+  return [
+    [
+      html("bdi", { class: "quoted" }, label),
+      stale.length > 0 && html("p", { class: "fault" }, warning),
+    ],
+    [
+      stale.length > 0 && action("Dismiss", "dismissal", decision),
+      " ",
+      action("Undo", "undo", decision),
+    ],
+  ];
+}
+
+export function correctionsView() {
+  const ordered = new Set([...staleDecisions(), ...session.decisions.toReversed()]);
+  const { shown, pager } = paged([...ordered], DECISIONS_A_PAGE);
+  const download = (to) => html("a", { href: `export/${to}`, download: true }, FORMATS[to]);
+  return [
+    html(
+      "div",
+      { class: "heading" },
+      html("h2", {}, counted(ordered.size, "decision")),
+      html("p", { class: "legend" }, "Download:", session.downloads.map(download)),
+    ),
+    shown.length > 0 &&
+      html(
+        "div",
+        { class: "history" },
+        table("Decisions", ["Decision", "Action"], shown.map(cells)),
+      ),
+    pager,
+  ];
+}

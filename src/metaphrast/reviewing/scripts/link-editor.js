@@ -1,0 +1,79 @@
+// Adding, removing and confirming links.
+
+import { showDetails, spelt } from "./dock.js";
+import { html } from "./dom.js";
+import { button } from "./keys.js";
+import { inTurn, save } from "./server.js";
+import { percent } from "./wording.js";
+import { chosenWord, wordEvents } from "./words.js";
+import { links, linksOf, otherSide, token } from "./work.js";
+
+let isLinking = false;
+
+const change = (passage, { source, translation }, linked) => ({
+  kind: "link",
+  at: passage.at,
+  source,
+  translation,
+  linked,
+});
+
+function setLink(passage, link, linked) {
+  const [word, partner] = ["source", "translation"].map((side) => token(passage[side], link[side]));
+  const label = `${word} ${linked ? "linked to" : "unlinked from"} ${partner} (${passage.id})`;
+  return save(label, [change(passage, link, linked)]);
+}
+
+wordEvents.addEventListener("pick", (event) => {
+  const [word, other] = [chosenWord(), event.detail];
+  if (!isLinking || other.passage !== word.passage || other.side === word.side) return;
+  event.preventDefault();
+  inTurn(() => {
+    const isLinked = linksOf(word).some((link) => link[other.side] === other.index);
+    return setLink(word.passage, { [word.side]: word.index, [other.side]: other.index }, !isLinked);
+  });
+});
+
+export function stopLinking() {
+  isLinking = false;
+}
+
+function confirmAll(passage) {
+  const changes = links(passage).map((link) => change(passage, link, true));
+  return save(`links confirmed (${passage.id})`, changes);
+}
+
+export function linkTools(word) {
+  const { passage } = word;
+  const side = otherSide[word.side];
+  if (!passage[side].starts.length) return null;
+  const remover = (link) =>
+    html(
+      "button",
+      {
+        type: "button",
+        "aria-label": `Unlink ${token(passage[side], link[side])}`,
+        onclick: () => inTurn(() => setLink(passage, link, false)),
+      },
+      spelt({ passage, side, index: link[side] }),
+      html("small", {}, ` ${link.confirmed ? "✓" : percent(link.probability)} `),
+      "×",
+    );
+  const toggle = () => {
+    isLinking = !isLinking;
+    showDetails();
+  };
+  const isChecked = links(passage).every((link) => link.confirmed);
+  return html(
+    "div",
+    { class: "controls" },
+    html("small", {}, "Links"),
+    linksOf(word).map(remover),
+    button("Link", "L", toggle, { "aria-pressed": String(isLinking) }),
+    button("Confirm the passage's links", "C", () => inTurn(() => confirmAll(passage)), {
+      disabled: isChecked,
+    }),
+    isLinking &&
+      html("span", { class: "note" }, "Choose words on the other side to link or unlink."),
+  );
+}

@@ -1,0 +1,76 @@
+// The page of `metaphrast review --sample`: two questions on each name, and the table of answers.
+
+import { start } from "./app.js";
+import { html, table } from "./dom.js";
+import { button } from "./keys.js";
+import { nameHeading, occurrenceRow } from "./names.js";
+import { inTurn, save, session } from "./server.js";
+import { counted, interval, number, typeName } from "./wording.js";
+import { partners, passages, range, slice, token } from "./work.js";
+
+const ANSWERS = [
+  ["Both right", true, true],
+  ["Alignment wrong", false, true],
+  ["Type wrong", true, false],
+  ["Both wrong", false, false],
+];
+
+function nextName() {
+  const [at, index] = session.sample.names[session.sample.verdicts.indexOf(null)] ?? [];
+  return at === undefined
+    ? null
+    : { passage: passages[at], index, name: passages[at].names[index] };
+}
+
+function judge([answer, alignmentIsRight, typeIsRight]) {
+  const next = nextName();
+  if (!next) return null;
+  const { passage, index, name } = next;
+  const verdict = { alignment_right: alignmentIsRight, type_right: typeIsRight };
+  const label = `${name.headword}, ${answer.toLowerCase()} (${passage.id})`;
+  return save(label, [{ kind: "verdict", at: passage.at, name: index, ...verdict }]);
+}
+
+function question({ passage, name }) {
+  const linked = partners(passage, range(name.start, name.end));
+  const translated = linked.map((index) => token(passage.translation, index)).join(" ");
+  const headword = slice(passage.source, name.from, name.to);
+  const answer = (each, at) => button(each[0], `${at + 1}`, () => inTurn(() => judge(each)));
+  return [
+    nameHeading({ headword, translated, types: [name.type] }),
+    html(
+      "p",
+      { class: "note" },
+      `Is the mark on the right words, and all of them? Is “${typeName(name.type)}” the right type?`,
+    ),
+    html("div", { class: "controls deciding" }, ANSWERS.map(answer)),
+    occurrenceRow(passage, [name]),
+  ];
+}
+
+function results(outcomes) {
+  const cells = ({ label, names, share, low, high }) => [
+    label,
+    number(names),
+    share.toFixed(2),
+    interval([low, high]),
+  ];
+  return table("Results", ["Outcome", "Names", "%", "95% interval"], outcomes.map(cells));
+}
+
+function sampleView() {
+  const { judged, names, seed, outcomes, passages: drawn } = session.sample.table;
+  const next = nextName();
+  return [
+    html(
+      "p",
+      { class: "progress note" },
+      html("progress", { value: judged, max: names, "aria-label": "Names judged" }),
+      `${number(judged)} of ${counted(names, "name")} judged; ${counted(drawn, "passage")}, seed ${seed}`,
+    ),
+    next ? question(next) : html("h2", {}, "The sample has been judged."),
+    judged > 0 && [html("h3", {}, next ? "Results so far" : "Results"), results(outcomes)],
+  ];
+}
+
+start({ sample: sampleView }, "sample");
