@@ -1,1 +1,0 @@
-"""The page to read and correct, and its corrections."""

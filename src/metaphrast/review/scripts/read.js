@@ -1,5 +1,0 @@
-// The page as it opens from disk.
-
-import { start } from "./app.js";
-
-start();
