@@ -77,6 +77,17 @@ def test_a_long_passage_is_linked_to_its_end_though_the_translation_drifts(train
     assert len({(at, at + 30) for at in range(3000)}.symmetric_difference(cells(aligned))) < 30
 
 
+def test_a_long_passage_is_followed_past_a_long_insertion():
+    dice = random.Random(0)
+    source = dice.choices(range(1500), k=3000)
+    verses = [source[at : at + 6] for at in range(0, 3000, 3)]
+    aligner = StatisticalAligner(UNKNOWN, UNKNOWN)
+    aligner.study(spelt(verse, verse) for verse in verses)
+    [aligned] = aligner.align([spelt(source, [*source[:1000], *["x"] * 600, *source[1000:]])])
+    truth = {(at, at + 600 * (at >= 1000)) for at in range(3000)}
+    assert len(truth.intersection(cells(aligned))) > 2900
+
+
 def test_empty_sides_unseen_words_and_punctuation(trained):
     given = [
         passage("", "z1"),

@@ -1,13 +1,16 @@
 """A corpus laid out for training: which words meet, and where."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numba import njit
 
+from metaphrast.aligners.statistical.course import Course, straight
+
 Pairs = Sequence[tuple[np.ndarray, np.ndarray]]
+Guide = Callable[[np.ndarray, np.ndarray], Course]
 
 WHOLE = 256
 """A pair with no more cells than a square of this side is taken in one window."""
@@ -47,15 +50,15 @@ class Cooccurrence(NamedTuple):
     entry_translation: np.ndarray
 
 
-def cooccurrence(pairs: Pairs) -> Cooccurrence:
-    """Lay out pairs of id arrays. A pair with an empty side has no window."""
+def cooccurrence(pairs: Pairs, guide: Guide = straight) -> Cooccurrence:
+    """Lay out pairs of id arrays. The windows of a long one follow the ``guide``."""
     source, translation = (
         np.concatenate(
             [np.empty(0, int), *(pair[side] for pair in pairs)], dtype=np.int32, casting="unsafe"
         )
         for side in (0, 1)
     )
-    windows = np.fromiter(_windows(pairs), WINDOW)
+    windows = np.fromiter(_windows(pairs, guide), WINDOW)
     rows, columns = windows["rows"], windows["columns"]
     sizes = rows * columns
     windows["cell"] = np.cumsum(sizes) - sizes
@@ -75,12 +78,13 @@ def cooccurrence(pairs: Pairs) -> Cooccurrence:
     return Cooccurrence(source, translation, windows, cells, entry_source, entry_translation)
 
 
-def _windows(pairs: Pairs) -> Iterator[tuple[int, ...]]:
+def _windows(pairs: Pairs, guide: Guide) -> Iterator[tuple[int, ...]]:
     source_at = translation_at = 0
     for source, translation in pairs:
         rows, columns = len(source), len(translation)
         if rows * columns > WHOLE**2:
-            for long, short in _along_diagonal(max(rows, columns), min(rows, columns)):
+            course = guide(source, translation)
+            for long, short in _along(*(course if rows >= columns else course[::-1])):
                 down, across = (long, short) if rows >= columns else (short, long)
                 yield source_at + down[0], *down[1:], translation_at + across[0], *across[1:], 0
         elif rows and columns:
@@ -89,11 +93,16 @@ def _windows(pairs: Pairs) -> Iterator[tuple[int, ...]]:
         translation_at += columns
 
 
-def _along_diagonal(long: int, short: int) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
-    """Overlapping windows, each answering for its own stretch of the longer side."""
-    for first, end in pairwise([*range(0, long, STRIDE), long]):
-        start, stop = max(first - MARGIN, 0), min(end + MARGIN, long)
-        low, high = max(first * short // long - MARGIN, 0), min(end * short // long + MARGIN, short)
+def _along(
+    long: np.ndarray, short: np.ndarray
+) -> Iterator[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Overlapping windows on a course, each answering for its own stretch of the longer side."""
+    length, breadth = int(long[-1]), int(short[-1])
+    edges = [*range(0, length, STRIDE), length]
+    opposite = np.interp(edges, long, short).astype(int).tolist()
+    for (first, end), (near, far) in zip(pairwise(edges), pairwise(opposite), strict=True):
+        start, stop = max(first - MARGIN, 0), min(end + MARGIN, length)
+        low, high = max(near - MARGIN, 0), min(far + MARGIN, breadth)
         yield (start, stop - start, first - start, end - start), (low, high - low, 0, high - low)
 
 

@@ -1,16 +1,19 @@
 """From a trained model to the likely links of each sentence pair."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
 from metaphrast.aligners.statistical.cooccurrence import Cooccurrence, Pairs, cooccurrence
+from metaphrast.aligners.statistical.course import anchored
 from metaphrast.aligners.statistical.estimation import FLOOR
 from metaphrast.aligners.statistical.expectation import Parameters, link_chances
 
 _LEAST_CHANCE = 0.1
+_CLEAR_LIKING = 0.05
 
 
 class Candidate(NamedTuple):
@@ -40,10 +43,11 @@ class Decoder:
         rendering = np.vstack([parameters.rendering, [FLOOR, FLOOR]], dtype=np.float32)
         self._parameters = parameters._replace(rendering=rendering)
         self._threads = threads
+        self._usual = _usual_translations(corpus, parameters)
 
     def candidates(self, pairs: Pairs) -> Iterator[list[Candidate]]:
         """The sorted candidates of each pair."""
-        corpus = cooccurrence(pairs)
+        corpus = cooccurrence(pairs, partial(anchored, usual=self._usual))
         chances = link_chances(corpus, self._parameters_for(corpus), self._threads)
         cell = np.flatnonzero(np.maximum(*chances.T) > _LEAST_CHANCE / 10)
         window = corpus.windows[np.searchsorted(corpus.windows["cell"], cell, "right") - 1]
@@ -75,6 +79,17 @@ class Decoder:
 
 def _entry_keys(corpus: Cooccurrence) -> np.ndarray:
     return corpus.entry_source.astype(np.int64) << 32 | corpus.entry_translation
+
+
+def _usual_translations(corpus: Cooccurrence, parameters: Parameters) -> np.ndarray:
+    """For each source word, the partner that both directions like best, or 0 if none is clear."""
+    liking = parameters.rendering[:, 0] * parameters.rendering[:, 1]
+    clear = np.flatnonzero(liking > _CLEAR_LIKING)
+    clear = clear[np.lexsort((-liking[clear], corpus.entry_source[clear]))]
+    words, first = np.unique(corpus.entry_source[clear], return_index=True)
+    usual = np.zeros(parameters.alone.shape[1], np.int32)
+    usual[words] = corpus.entry_translation[clear[first]]
+    return usual
 
 
 def _first_choices(token: np.ndarray, chance: np.ndarray) -> np.ndarray:

@@ -31,18 +31,23 @@ def train_agreeing_hmms(
     """Count only the links that both directions make: two passes without order, four with."""
     pseudo = _pseudo_counts(corpus, prior)
     parameters = _uniform(corpus, IBM1)
-    for step in range(6):
-        if step == 2:
-            parameters = parameters._replace(model=HMM)
-        counts = expect(corpus, parameters, AGREED, threads)
-        agreed = counts.links[:, 0]
-        if pseudo is not None:
-            agreed += pseudo
-        _estimate_words(corpus, (agreed, agreed), counts.linked, parameters, _smoothed)
-        if parameters.model == HMM:
-            jumps = counts.order / UNIT + 1
-            parameters.order[:] = jumps / jumps.sum(axis=1, keepdims=True)
+    for model in [IBM1] * 2 + [HMM] * 4:
+        parameters = parameters._replace(model=model)
+        _agree(corpus, parameters, pseudo, threads)
     return parameters
+
+
+def _agree(
+    corpus: Cooccurrence, parameters: Parameters, pseudo: np.ndarray | None, threads: int | None
+) -> None:
+    counts = expect(corpus, parameters, AGREED, threads)
+    agreed = counts.links[:, 0]
+    if pseudo is not None:
+        agreed += pseudo
+    _estimate_words(corpus, (agreed, agreed), counts.linked, parameters, _smoothed)
+    if parameters.model == HMM:
+        jumps = counts.order / UNIT + 1
+        parameters.order[:] = jumps / jumps.sum(axis=1, keepdims=True)
 
 
 def train_ibm1(corpus: Cooccurrence, threads: int | None) -> Parameters:
