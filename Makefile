@@ -10,20 +10,25 @@ demo: $(VENV)/.installed
 	$(BIN)/metaphrast annotate examples/davus.lat.xml examples/davus.eng.xml -o out/davus
 	@head out/voyage/names.csv
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev node_modules
 	$(BIN)/pytest -n auto --dist loadfile
 
-lint: $(VENV)/.dev
+lint: $(VENV)/.dev node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
 
 wheel: $(VENV)/.dev
 	$(BIN)/python -m build --wheel
 
 quality speed: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.$@
+
+# Only the checks of the page need Node.js. Without it, the tests skip those.
+node_modules: package.json
+	if command -v npm >/dev/null; then npm install --no-package-lock --no-audit --no-fund && touch $@; fi
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

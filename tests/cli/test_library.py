@@ -14,7 +14,11 @@ import psutil
 import pyarrow.parquet
 import pytest
 
+import metaphrast
 from metaphrast.pipeline.library.workers import in_processes
+from metaphrast.reviewing.decisions import Decision, Name
+from metaphrast.reviewing.places import Places, Span
+from metaphrast.reviewing.store import Store
 
 
 def start(shelf, output, **options):
@@ -93,6 +97,20 @@ def test_only_what_changed_is_done_again(cli, shelf, here, contents, unbroken):
     assert "Kleon" in Path("out/works/work1/names.csv").read_text(encoding="utf-8")
     assert "work3" not in Path("out/names.csv").read_text(encoding="utf-8")
     assert redone("--precise") == {"work0", "work1", "work2"}
+
+
+def test_corrections_reach_the_shared_files_and_damaged_ones_fail_alone(cli, shelf, here, unbroken):
+    shutil.copytree(shelf.parent / "unbroken", "out")
+    first = metaphrast.load_run("out/works/work0")[0]
+    place = Places([first.id], [first.source.text]).record(Span(0, *first.source.token(0)[1:]))
+    Store(Path("out/works/work0")).append(Decision("Retype", (Name(place, "ship"),)))
+    Path("out/works/work1/corrections.sqlite").write_text("This is no database, but it is long.")
+    result = cli("annotate-library", shelf, "-o", "out", "--workers", "1")
+    assert "6 are up to date" in result.err
+    assert [failed["id"] for failed in report("out")["failed"]] == ["work1"]
+    assert ",ship," in Path("out/names.csv").read_text(encoding="utf-8")
+    rows = pyarrow.parquet.read_table(list(Path("out/dataset").rglob("*.parquet"))).to_pylist()
+    assert [row["work"] for row in rows if "B-ship" in row["tags"]] == ["work0"]
 
 
 def test_a_run_killed_again_and_again_ends_as_an_unbroken_one(shelf, tmp_path, contents, unbroken):

@@ -54,7 +54,9 @@ class Task:
         settings = replace(settings, reading=reading)
         contents = [(path.name, _digest(path)) for path in entry.files]
         causes = [__version__, described(settings), models, contents, entry.title]
-        causes.append(runs.corrections_digest(folder))
+        # Damaged corrections are this work's fault alone, and its turn will report them.
+        with suppress(MetaphrastError):
+            causes.append(runs.corrections_digest(folder))
         return cls(entry, folder, settings, sha256(json.dumps(causes).encode()).hexdigest()[:32])
 
     def earlier_outcome(self) -> Outcome | None:
