@@ -1,10 +1,10 @@
 """The page on which a work is read, and what its scripts are told of the work."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, count, islice
 from typing import Any, Literal
 
 from metaphrast.core.entity import Entity
@@ -32,14 +32,14 @@ def render(
 ) -> bytes:
     """The page as one file. In a mode other than ``read`` it needs the server's ``session``."""
     passages = list(passages)
-    entries = dict.fromkeys(chain.from_iterable(_entries(each.source) for each in passages))
-    numbers = {entry: number for number, entry in enumerate(entries)}
+    numbers: dict[tuple[str, str], int] = defaultdict(count().__next__)
+    described = [_passage(each, numbers) for each in passages]
     data = {
         "title": title,
         "source": _language(language, (each.source for each in passages)),
         "translation": _language(translation_language, (each.translation for each in passages)),
-        "glossary": [(lemma, language.transliterate(word)) for word, lemma in entries],
-        "passages": [_passage(each, numbers) for each in passages],
+        "glossary": [(lemma, language.transliterate(word)) for word, lemma in numbers],
+        "passages": described,
         "session": session,
     }
     styles = _STYLES if mode == "read" else (*_STYLES, "editing.css")

@@ -52,12 +52,11 @@ export function linkTools(word) {
       "button",
       {
         type: "button",
-        "aria-label": `Unlink ${token(passage[side], link[side])}`,
         onclick: () => inTurn(() => setLink(passage, link, false)),
       },
+      html("small", {}, "Unlink "),
       spelt({ passage, side, index: link[side] }),
-      html("small", {}, ` ${link.confirmed ? "✓" : percent(link.probability)} `),
-      "×",
+      html("small", {}, ` ${link.confirmed ? "✓" : percent(link.probability)}`),
     );
   const toggle = () => {
     isLinking = !isLinking;

@@ -20,7 +20,10 @@ function say(message, isFault = false) {
 
 /** Do something once all that was asked before is done, so that quick keys keep their order. */
 export function inTurn(task) {
-  turn = turn.then(task).catch((error) => say(`Not saved. ${error.message}`, true));
+  turn = turn.then(task).catch((error) => {
+    say(`Not saved. ${error.message}`, true);
+    offerUndo();
+  });
 }
 
 async function exchange(path, body) {
@@ -56,6 +59,8 @@ function learn(news) {
 export async function save(label, changes, done) {
   if (!changes.length) return;
   say("Saving…");
+  // Undo may be pressed before the answer comes, and then waits its turn.
+  undoButton.disabled = false;
   const { saved, news } = await exchange("log/decision", { label, changes });
   ownDecisions.add(saved);
   done?.();

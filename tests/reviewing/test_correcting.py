@@ -1,0 +1,205 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import metaphrast
+
+
+def press(page, keys, outcome):
+    """Press keys, and wait until the page says what came of them."""
+    for key in keys:
+        page.keyboard.press(key)
+    expect(page.get_by_role("status")).to_contain_text(outcome)
+
+
+def test_names_are_accepted_rejected_retyped_added_and_undone(tab, serve, word, names, voyage):
+    before, page = names(voyage), tab(serve(voyage).address)
+    for text, key, outcome in [
+        ("Νικίας", "a", "Saved: Νικίας accepted"),
+        ("Ἀθηναῖος", "r", "Saved: Ἀθηναῖος rejected"),
+        ("Πειραιεῖ", "4", "as Organisation"),
+        ("θαλάττης", "2", "as Place"),
+    ]:
+        word(page, "1.1", text).click()
+        press(page, key, outcome)
+    expect(page.get_by_label("1.1", exact=True).locator(".source mark")).to_have_text(
+        ["Νικίας", "Πειραιεῖ", "θαλάττης"]
+    )
+    assert names(voyage) == [
+        ("1.1", "Νικίας", "PER", True),
+        ("1.1", "Πειραιεῖ", "ORG", True),
+        ("1.1", "θαλάττης", "LOC", True),
+        *before[3:],
+    ]
+    page.reload()
+    expect(word(page, "1.1", "θαλάττης").locator("mark")).to_have_attribute("data-type", "LOC")
+    press(page, "uuuu", "Undone: Νικίας accepted")
+    expect(word(page, "1.1", "Ἀθηναῖος").locator("mark")).to_be_visible()
+    assert names(voyage) == before
+
+
+def test_a_name_is_resized_by_words_and_by_letters(tab, serve, word, names, voyage):
+    page = tab(serve(voyage).address)
+    word(page, "1.1", "Νικίας").click()
+    press(page, "==", "Saved: Νικίας ὁ Ἀθηναῖος resized")
+    assert names(voyage)[0] == ("1.1", "Νικίας ὁ Ἀθηναῖος", "PER", True)
+    assert names(voyage)[1][1] == "Πειραιεῖ"
+    press(page, "]]", "Saved: Ἀθηναῖος resized")
+    press(page, "b-", "Saved: Ἀθηναῖο resized")
+    expect(page.locator(".source mark").first).to_have_text("Ἀθηναῖο")
+    assert names(voyage)[0] == ("1.1", "Ἀθηναῖο", "PER", True)
+
+
+def test_one_decision_covers_every_occurrence_of_a_headword(tab, serve, word, names, voyage):
+    page = tab(serve(voyage).address)
+    word(page, "1.4", "Δήλῳ").click()
+    page.get_by_role("button", name=re.compile(r"All \d+ occurrences")).click()
+    page.get_by_role("button", name="Describe").click()
+    page.get_by_label("Gazetteer").fill("https://example.org/delos")
+    press(page, ["Enter"], "Saved: Δῆλος described")
+    word(page, "1.2", "θυγάτηρ").click()
+    press(page, "e1", "Saved: θυγάτηρ as Person")
+    confirmed = {name[1:3] for name in names(voyage) if name[3]}
+    assert confirmed >= {("Δήλῳ", "LOC"), ("Δῆλον", "LOC"), ("θυγάτηρ", "PER"), ("θυγατρὸς", "PER")}
+    found = [
+        entity for passage in metaphrast.load_run(voyage) for entity in passage.source.entities
+    ]
+    assert {each.ref for each in found if each.headword == "Δῆλος"} == {"https://example.org/delos"}
+    press(page, "u", "Undone")
+    assert not any(name[1].startswith("θυγ") for name in names(voyage))
+
+
+def test_links_are_corrected_and_two_copies_make_a_gold(tab, serve, word, voyage, annotated):
+    page = tab(serve(voyage).address)
+    word(page, "1.1", "ἔμπορος").click()
+    page.get_by_role("button", name="Unlink merchant").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved: ἔμπορος unlinked from merchant")
+    page.keyboard.press("l")
+    word(page, "1.1", "sea").click()
+    expect(page.get_by_role("status")).to_contain_text("Saved: ἔμπορος linked to sea")
+    metaphrast.export(voyage, voyage.parent / "out.jsonl")
+    record = json.loads((voyage.parent / "out.jsonl").read_bytes().splitlines()[0])
+    confirmed = [
+        link for link, sure in zip(record["links"], record["link_confirmed"], strict=True) if sure
+    ]
+    assert confirmed == [[3, 15]] and [3, 5] not in record["links"]
+    merged = metaphrast.evaluate_merge(voyage, annotated / "voyage")[0].split()
+    assert {link for link in merged if link.endswith("P")} == {"3-15P", "3-5P"}
+    alike = metaphrast.evaluate_agreement(voyage, voyage, resamples=0)
+    differing = metaphrast.evaluate_agreement(voyage, annotated / "voyage", resamples=0)
+    assert differing.agreement.value < alike.agreement.value == 100
+    press(page, "c", "Saved: links confirmed")
+    assert metaphrast.review(voyage, serve=False).confirmed_links == len(record["links"])
+
+
+@pytest.fixture
+def doubtful(made_up, tmp_path):
+    records = [
+        {"id": str(at), "text": text, "translation": text, "tags": ["B-PER"], "links": [[0, 0]]}
+        | {"entities": [{"start": 0, "end": 1, "type": "PER", "confidence": confidence}]}
+        for at, (text, confidence) in enumerate(
+            [
+                ("Cato", 0.99),
+                ("Roma", 0.9),
+                ("Itaque", 0.2),
+                ("Roma", 0.4),
+                ("Gallus", 0.6),
+                ("Gallus", 0.5),
+            ]
+        )
+    ]
+    return made_up(tmp_path / "doubtful", *records, language="lat")
+
+
+def test_the_queue_brings_the_least_certain_first_one_key_each(tab, serve, names, doubtful):
+    page = tab(serve(doubtful).address, "#queue")
+    heading = page.locator("main h2")
+    expect(heading).to_contain_text("Itaque")
+    press(page, "r", "Saved")
+    expect(page.locator(".citation")).to_have_text(["3", "1"])
+    press(page, "s", "Saved")
+    expect(heading).to_contain_text("Gallus")
+    press(page, "j3", "Saved: Gallus as People or other (5)")
+    press(page, "aa2", "Saved: Roma as Place (2 times)")
+    expect(heading).to_have_text("Every name has been decided.")
+    assert [name[1:3] for name in names(doubtful) if name[3]] == [
+        *[("Cato", "PER"), ("Roma", "LOC"), ("Roma", "LOC"), ("Gallus", "PER"), ("Gallus", "MISC")]
+    ]
+    press(page, "u", "Undone")
+    expect(heading).to_contain_text("Roma")
+
+
+def test_two_tabs_keep_each_others_corrections(tab, serve, word, names, voyage):
+    address = serve(voyage).address
+    first, second = tab(address), tab(address)
+    word(first, "1.1", "Νικίας").click()
+    word(second, "1.1", "Πειραιεῖ").click()
+    press(first, "4", "Saved")
+    press(second, "r", "Saved")
+    expect(word(second, "1.1", "Νικίας").locator("mark")).to_have_attribute("data-type", "ORG")
+    expect(word(first, "1.1", "Πειραιεῖ").locator("mark")).to_have_count(0)
+    press(first, "u", "Undone: Νικίας")
+    assert [name[1:3] for name in names(voyage) if name[0] == "1.1"] == [
+        *[("Νικίας", "PER"), ("Ἀθηναῖος", "MISC")]
+    ]
+
+
+def test_a_correction_outlives_a_killed_server_and_a_new_run(tab, serve, word, davus, examples):
+    marked = re.compile(r'<orgName [^>]*resp="[^"]*reviewer"[^>]*>Capua</orgName>')
+    server = serve(davus)
+    page = tab(server.address)
+    word(page, "1.1", "Capua").click()
+    press(page, "4", "Saved")
+    server.kill()
+    press(page, "r", "Not saved")
+    expect(word(page, "1.1", "Capua").locator("mark")).to_be_visible()
+    metaphrast.annotate(examples / "davus.lat.xml", examples / "davus.eng.xml", output=davus)
+    assert marked.search((davus / "annotated.xml").read_text(encoding="utf-8"))
+    metaphrast.export(davus, davus.parent / "edition.xml")
+    assert marked.search((davus.parent / "edition.xml").read_text(encoding="utf-8"))
+    server = serve(davus, port=server.port)
+    word(page, "1.1", "Campania").click()
+    press(page, "r", "Saved")
+    page.get_by_role("link", name="Corrections").click()
+    with page.expect_download() as download:
+        page.get_by_role("link", name="TEI").click()
+    edition = Path(download.value.path()).read_text(encoding="utf-8")
+    assert marked.search(edition) and "in Campania non" in edition
+    assert server.stop().startswith("Confirmed: 1 of")
+    assert (davus / "annotated.xml").read_text(encoding="utf-8") == edition
+
+
+def test_a_correction_whose_passage_changed_is_reported(tab, serve, word, names, voyage, examples):
+    page = tab(serve(voyage).address)
+    for passage, text in [("1.1", "Νικίας"), ("1.2", "Μέλιττα")]:
+        word(page, passage, text).click()
+        press(page, "4", f"as Organisation ({passage})")
+    emended = voyage.parent / "emended.tsv"
+    text = (examples / "voyage.grc.tsv").read_text(encoding="utf-8")
+    emended.write_text(text.replace("Νικίας", "Λυσίας", 1), encoding="utf-8")
+    work = metaphrast.annotate(emended, examples / "voyage.eng.tsv", output=voyage)
+    assert any("1.1 (Νικίας)" in warning for warning in work.report["warnings"])
+    assert [name for name in names(voyage) if name[3]] == [("1.2", "Μέλιττα", "ORG", True)]
+    press(page, "r", "annotated anew")
+    page.reload()
+    page.get_by_role("link", name="1 correction").click()
+    expect(page.get_by_role("rowheader").first).to_contain_text("has changed: 1.1 (Νικίας)")
+    page.get_by_role("button", name="Dismiss").click()
+    expect(page.get_by_role("status")).to_contain_text("Dismissed")
+    assert metaphrast.review(voyage, serve=False).unapplied == []
+
+
+def test_axe_finds_no_serious_fault(tab, serve, word, serious_faults, voyage):
+    page = tab(serve(voyage).address)
+    word(page, "1.1", "Νικίας").click()
+    press(page, "deal", "Saved")
+    assert serious_faults(page) == []
+    page.emulate_media(color_scheme="dark")
+    assert serious_faults(page) == []
+    for view, sign in [("Queue", "Skip"), ("Corrections", "Download")]:
+        page.get_by_role("link", name=view).click()
+        expect(page.locator("main")).to_contain_text(sign)
+        assert serious_faults(page) == []

@@ -1,0 +1,155 @@
+"""The server's refusals, and what becomes of corrections, without a browser."""
+
+import http.client
+import json
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import metaphrast
+from metaphrast.core.errors import InputError, UsageError
+from metaphrast.reviewing.corrections import Corrections
+from metaphrast.reviewing.decisions import Decision, Linking, Name
+from metaphrast.reviewing.places import Places, Span
+from metaphrast.reviewing.store import Store
+
+JSON = {"Content-Type": "application/json"}
+RETYPE = {"kind": "name", "at": 0, "start": 0, "end": 6, "type": "ORG"}
+
+
+def send(server, method, path, body=None, headers=JSON):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request(method, path, body, headers)
+        return connection.getresponse().status
+
+
+@pytest.fixture
+def reviewed(tab, serve, voyage):
+    """A server, and the path to which its page posts decisions."""
+    server = serve(voyage)
+    page = tab(server.address)
+    with page.expect_request("**/log?*") as polled:
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    return server, f"/log/decision?{polled.value.url.partition('?')[2]}"
+
+
+def test_other_hosts_and_origins_and_bad_requests_are_refused(reviewed, voyage):
+    server, path = reviewed
+    good = json.dumps({"label": "", "changes": [RETYPE]})
+    assert server.address.startswith("http://127.0.0.1:")
+    assert send(server, "GET", "/", headers={"Host": "elsewhere.example"}) == 400
+    assert send(server, "GET", "/export/jsonl", headers={"Sec-Fetch-Site": "cross-site"}) == 403
+    assert send(server, "GET", "/export/run.json") == 404
+    for origin in ("https://elsewhere.example", "null", f"http://127.0.0.1:{server.port + 1}"):
+        assert send(server, "POST", path, good, JSON | {"Origin": origin}) == 403
+    assert send(server, "POST", path, good, {"Content-Type": "text/plain"}) == 415
+    assert send(server, "POST", path, "{") == 400
+    for fault in ({"at": 99}, {"at": -1}, {"end": 999}, {"end": 0}, {"type": ""}, {"type": "A\n"}):
+        body = json.dumps({"label": "", "changes": [RETYPE, RETYPE | fault]})
+        assert send(server, "POST", path, body) == 400, fault
+    assert not (voyage / "corrections.sqlite").exists()
+    assert send(server, "POST", path, good) == 200
+    with pytest.raises(UsageError, match=f"Port {server.port} cannot be used"):
+        metaphrast.review(voyage, port=server.port)
+
+
+def decide(folder, make):
+    """Store the changes that ``make`` builds from the places of a folder's two sides."""
+    corrections = Corrections(metaphrast.load_run(folder, corrected=False).passages, {})
+    changes = make(corrections.text.record, corrections.translation.record)
+    Store(folder).append(Decision("", tuple(changes)))
+
+
+def test_writers_at_the_same_time_lose_nothing(tmp_path):
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda label: Store(tmp_path).append(Decision(label, ())), "abcdefghijkl"))
+    assert sorted(entry.label for entry in Store(tmp_path).entries().values()) == [*"abcdefghijkl"]
+
+
+def test_a_damaged_or_newer_store_is_refused_and_left_alone(voyage):
+    decide(voyage, lambda text, _: [Name(text(Span(0, 0, 6)), "ORG")])
+    file = voyage / "corrections.sqlite"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute("PRAGMA user_version = 2")
+    with pytest.raises(InputError, match="version 2"):
+        metaphrast.load_run(voyage)
+    file.write_bytes(b"no database" * 50)
+    with pytest.raises(InputError, match=r"corrections\.sqlite: it is damaged"):
+        metaphrast.review(voyage)
+    assert file.read_bytes() == b"no database" * 50
+
+
+def test_a_new_translation_keeps_the_names_and_reports_the_links(made_up, names, tmp_path):
+    made_up(
+        tmp_path, {"id": "1", "text": "venit Roma", "translation": "he came", "links": [[0, 0]]}
+    )
+    decide(
+        tmp_path,
+        lambda text, translation: [
+            Name(text(Span(0, 6, 10)), "LOC"),
+            Linking(text(Span(0, 0, 5)), translation(Span(0, 3, 7)), True),
+        ],
+    )
+    made_up(
+        tmp_path,
+        {"id": "1a", "text": "venit", "translation": "he left", "links": [[0, 0]]},
+        {"id": "1b", "tokens": ["Roma"], "translation": "Rome"},
+    )
+    assert names(tmp_path) == [("1b", "Roma", "LOC", True)]
+    assert len(metaphrast.load_run(tmp_path)[0].links) == 1
+    assert metaphrast.review(tmp_path, serve=False).unapplied == ["1 (venit)"]
+
+
+WORDS = st.lists(st.sampled_from(["a", "a", "Ῥώμη", "𐀀"]), min_size=1, max_size=12)
+
+
+def cut(words, data, space=" "):
+    ends = sorted(data.draw(st.lists(st.integers(0, len(words)), max_size=4)))
+    texts = [space.join(words[start:end]) for start, end in pairwise([0, *ends, len(words)])]
+    spans = [
+        Span(at, start, start + len(word))
+        for at, text in enumerate(texts)
+        for index, word in enumerate(text.split())
+        for start in [sum(len(earlier) + len(space) for earlier in text.split()[:index])]
+    ]
+    return texts, spans
+
+
+@given(WORDS, st.data())
+def test_a_place_is_found_however_the_same_text_is_cut(words, data):
+    (texts, spans), (others, moved) = cut(words, data), cut(words, data, " \n")
+    before, after = Places(["1"] * len(texts), texts), Places(["2"] * len(others), others)
+    assert [after.find(before.record(span)) for span in spans] == moved
+
+
+@given(WORDS, st.data())
+def test_a_place_in_a_changed_passage_is_found_nowhere(words, data):
+    texts, spans = cut(words, data)
+    ids, changed = list(map(str, range(len(texts)))), data.draw(st.sampled_from(spans)).at
+    others = [f"a {text}" if at == changed else text for at, text in enumerate(texts)]
+    before, after = Places(ids, texts), Places(ids, others)
+    for span in spans:
+        assert after.find(before.record(span)) == (None if span.at == changed else span)
+
+
+def test_both_trainers_learn_from_corrections(voyage, tmp_path):
+    def changes(text, translation):
+        passages = metaphrast.load_run(voyage)
+        yield Linking(text(Span(0, 0, 6)), translation(Span(0, 0, 6)), True)
+        for at, passage in enumerate(passages):
+            for entity in passage.source.entities:
+                yield Name(text(Span(at, *passage.source.span(entity))), "HERO")
+
+    decide(voyage, changes)
+    metaphrast.train_tagger(voyage, output=tmp_path / "tagger")
+    tagged = metaphrast.tag(voyage / "passages.jsonl", tagger=tmp_path / "tagger")
+    assert {entity.type for passage in tagged for entity in passage.source.entities} == {"HERO"}
+    pytest.importorskip("torch")
+    assert (
+        metaphrast.train_aligner(voyage, output=tmp_path / "aligner", epochs=1)["word_aligned"] == 1
+    )
