@@ -33,6 +33,14 @@ def test_extractors_on_a_worked_example(links, expected):
     assert written(links) == expected
 
 
+def test_itermatch_adds_confident_matches_for_words_that_itermax_left():
+    sure, apart = np.ones(SCORES.shape, dtype=bool), (np.arange(3), np.arange(4))
+    assert written(extractors.itermatch(SCORES, sure, *apart)) == "0-0 0-1 1-0 2-2"
+    assert written(extractors.itermatch(SCORES, ~sure, *apart)) == "0-0 0-1 1-0"
+    joined = np.array([0, 1, 1]), np.array([0, 1, 1, 2])
+    assert written(extractors.itermatch(SCORES, sure, *joined)) == "0-0 0-1 1-0"
+
+
 def test_transport_discounts_a_word_that_resembles_everything():
     scores = np.array([[9.0, 1, 1], [8, 7, 1], [8, 1, 7]])
     assert written(extractors.argmax(scores)) == "0-0"

@@ -93,7 +93,7 @@ def evaluate_alignment(
             p_value = aer_p_value(truth.links, systems[0], links, resamples=resamples, seed=seed)
         scores.append(SystemScore(**vars(score), name=str(path), p_value=p_value))
     if html:
-        from metaphrast.review import comparison
+        from metaphrast.reviewing import comparison
 
         _check_new(html, gold, *predicted, text, translation)
         shown = [comparison.System(s.name, x, s) for s, x in zip(scores, systems, strict=True)]

@@ -49,7 +49,7 @@ class Precision(StrEnum):
     INT8 = "int8"
 
 
-THRESHOLDS = {Extractor.SOFTMAX: 0.001, Extractor.ITERMATCH: 0.1}
+THRESHOLDS = {Extractor.SOFTMAX: 0.001, Extractor.ITERMATCH: 0.001}
 _ON_DOT_PRODUCTS = (Extractor.SOFTMAX, Extractor.ENTMAX15, Extractor.TRANSPORT)
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
