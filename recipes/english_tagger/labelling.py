@@ -17,6 +17,7 @@ _SURE_TEACHER = 0.95
 _RIVAL_SHARE = 0.25
 _PLACE_BEFORE = frozenset(["mount", "mountain", "lake", "cape", "river", "island", "fountain"])
 _PLACE_AFTER = frozenset(["river", "mountains", "islands"])
+_GEOGRAPHY = frozenset(["Sea", "Gulf", "Ocean", "Lake", "Mountains", "Islands", "Gates", "Way"])
 _OF_A_PLACE = frozenset(["city", "land", "town", "island", "country", "streams", "king", "men"])
 _OF_A_PERSON = frozenset(["son", "daughter", "sons", "daughters", "wife", "father", "mother"])
 
@@ -63,9 +64,7 @@ class Labeller:
         for at in range(len(tokens)):
             if not tokens[at][0].isupper() or (entities and at < entities[-1].end):
                 continue
-            phrase = (
-                self.listed.get(" ".join(tokens[at : at + 2])) if at + 1 < len(tokens) else None
-            )
+            phrase = self._phrase(tokens[at : at + 2])
             types = phrase or self._types(tokens, at)
             if types is None or len(types) > 1:
                 doubts[at] = types or ()
@@ -75,6 +74,14 @@ class Labeller:
                 start = entities.pop().start if joins else at
                 entities.append(Entity(start, at + 1 + bool(phrase), types[0]))
         return Example(tokens, tuple(entities), doubts)
+
+    def _phrase(self, words: Sequence[str]) -> Types | None:
+        """The type of a listed name of two words, or of one such as "Ionian Sea"."""
+        if len(words) < 2:
+            return None
+        if words[1] in _GEOGRAPHY and set(self.listed.get(words[0], ())) & {"LOC", "MISC"}:
+            return ("LOC",)
+        return self.listed.get(" ".join(words))
 
     def _types(self, tokens: Sequence[str], at: int) -> Types | None:
         """What a capitalised token may be, or None if nothing can be told."""

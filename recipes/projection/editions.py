@@ -47,7 +47,7 @@ def _with_capitals(
 
     def printed(tokens: Sequence[str], at: int) -> str:
         word = tokens[at]
-        speech = tokens[at - 1] == "," and dice.random() < 0.03
+        speech = dice.random() < (0.03 if tokens[at - 1] == "," else 0.004)
         if opens_sentence(tokens, at) or speech or (is_verse and at % _VERSE_LINE == 0):
             return word[0].upper() + word[1:]
         return word.lower() if word in humbled else word

@@ -8,6 +8,8 @@ from sklearn.neural_network import MLPClassifier
 from metaphrast.projection.namehood import Floats
 from metaphrast.projection.weights import Network
 
+_RIDGE = 0.5
+
 
 def fit_network(rows: Floats, labels: Floats, weights: Floats) -> Network:
     """One hidden layer, for a question with many examples."""
@@ -19,14 +21,16 @@ def fit_network(rows: Floats, labels: Floats, weights: Floats) -> Network:
     return Network([np.vstack(layer) for layer in layers])
 
 
-def fit_choice(options: Floats, chosen: Floats, weights: Floats, ridge: float) -> Floats:
-    """The weights of a conditional logit over (examples, options, features)."""
+def fit_choice(options: Floats, chosen: Floats, weights: Floats, prior: Floats) -> Floats:
+    """A conditional logit over (examples, options, features), drawn towards a first guess."""
+    weights = weights / weights.mean()
     examples = np.arange(len(options))
 
     def loss(coefficients: Floats) -> tuple[float, Floats]:
+        shift = coefficients - prior
         logs = log_softmax(options @ coefficients, axis=1)
         expected = np.einsum("eo,eof->ef", np.exp(logs), options)
-        slope = weights @ (expected - options[examples, chosen]) + 2 * ridge * coefficients
-        return ridge * coefficients @ coefficients - weights @ logs[examples, chosen], slope
+        slope = weights @ (expected - options[examples, chosen]) + 2 * _RIDGE * shift
+        return _RIDGE * shift @ shift - weights @ logs[examples, chosen], slope
 
-    return minimize(loss, np.zeros(options.shape[2]), jac=True).x
+    return minimize(loss, prior, jac=True).x

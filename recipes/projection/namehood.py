@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 import numpy as np
 
@@ -23,16 +23,15 @@ _COMMON = 8
 Lesson = tuple[namehood.Floats, bool, float]
 
 
-def fit(corpora: Mapping[str, Works], taggers: Mapping[str, Tagger]) -> Network:
-    """Learn from aligned works by language, with taggers that have not seen them."""
+def fit(corpora: Mapping[str, Works], voter: Callable[[str, str], Tagger]) -> Network:
+    """Learn from aligned works by language, with a ``voter`` that has not seen each."""
     dice, lessons = random.Random(0), []
     for code, works in corpora.items():
         capitals = Capitals([passage for work in works.values() for passage in work])
-        for work in works.values():
+        for name, work in works.items():
             for edition in editions(work, languages.get(code), dice):
-                tagger = (
-                    taggers.get(edition.language.code) if dice.random() < _WITH_TAGGER else None
-                )
+                heard = edition.language.code == code and dice.random() < _WITH_TAGGER
+                tagger = voter(code, name) if heard else None
                 lessons += _lessons(edition, capitals, tagger)
     return fit_network(*map(np.array, zip(*lessons, strict=True)))
 

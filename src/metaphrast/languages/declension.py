@@ -42,29 +42,35 @@ _PARADIGMS = {
         αρ αροσ αρι αρα αρεσ αρων αρασ
     """,
     "lat": """
-        us i o um e orum is os
+        us i o um orum is os
         a ae am arum is as
         i orum is os
-        es is i em e en ae a um ium ibus
+        es is i em e en um ium ibus as
+        des dae den dam da dum darum
+        tes tae ten tam ta tarum
         o onis oni onem one inis ini inem ine ones onum onibus onas
         um i o
+        a orum is
         ae arum is as
         ius i
         as ae a am an atis ati atem ate antis anti antem ante adis adem ade ates atum atium atibus
         is i im in em e idis idi idem ide ida idos es ium ibus
         or oris ori orem ore ora
         on onis oni onem one ona ontis onti ontem onte
-        x gis gi gem ge cis ci cem ce ges gum gibus ces cum cibus
+        x gis gi gem ge cis ci cem ce ges gum gibus gas ces cum cibus cas
         er ri ro rum eri ero erum eris erem ere ris rem re
         e es en ae
         eus ei eo eum ea eos
         os i o on um
+        us u um e
         ar aris ari arem are
         al alis ali alem ale
         ns ntis nti ntem nte
-        ps pis pi pem pe pes pum
+        ps pis pi pem pe
     """,
 }
+_TRUST = {"grc": 2, "lat": 0.6}
+"""The weight of the lemma table. The Latin one knows few names."""
 _ACCENTS = "\u0301\u0300\u0342"
 _LONG_ENDINGS = ("ου", "ω", "ων", "οισ", "ουσ", "ασ", "ησ", "αισ")
 _SHORT_NOMINATIVES = ("οσ", "οι", "ον", "αι")
@@ -111,8 +117,13 @@ def headwords(
     if language.code not in _PARADIGMS:
         return _commonest_by_key(words, language)
     folds = {word: language.fold(word) for word in words}
-    lemmas = _listed_lemmas(words, language)
     readings = {word: list(_readings(folds[word], language.code)) for word in words}
+    lemmas = {
+        word: lemma
+        for word, lemma in _listed_lemmas(words, language).items()
+        if _is_credible(language.fold(lemma), folds[word], readings[word])
+    }
+    trust = _TRUST[language.code]
     for word, lemma in lemmas.items():
         readings[word].append(_Reading(language.fold(lemma), 0, 0))
     members: dict[str, dict[str, str]] = defaultdict(dict)
@@ -129,12 +140,18 @@ def headwords(
         skeleton = _as_in_latin(language.skeleton(nominative)) if names else ""
         distance = min((Levenshtein.distance(skeleton, name) for name in names), default=9)
         return (
-            len(found) + (nominative in listed) + 0.2 * (nominative in spelling) + 3 / 3**distance
+            len(found)
+            + trust / 2 * (nominative in listed)
+            + _attested(nominative) * (nominative in spelling)
+            + 3 / 3**distance
         )
 
     def score(word: str, reading: _Reading) -> float:
         in_table = word in lemmas and listed.get(reading.nominative) == lemmas[word]
-        return merit(reading.nominative) + 2 * in_table - reading.rank / 20
+        irregular = in_table and not any(
+            r.stem and r.nominative == reading.nominative for r in readings[word]
+        )
+        return 2 * irregular + merit(reading.nominative) + trust * in_table - reading.rank / 20
 
     chosen = {word: max(readings[word], key=lambda found: score(word, found)) for word in words}
     made = {
@@ -158,13 +175,27 @@ def _commonest_by_key(words: list[str], language: Language) -> dict[str, str]:
 
 
 def _listed_lemmas(words: list[str], language: Language) -> dict[str, str]:
-    """The lemmas that differ from their form, as one that was merely handed back does not."""
+    """A word that the table lacks is handed back, so only lemmas of other forms count."""
     plain = [_tidy(word) for word in words]
-    return {
-        word: lemma
-        for word, form, lemma in zip(words, plain, language.lemmas(plain), strict=True)
-        if lemma != form and lemma[:1].isupper()
-    }
+    found = list(zip(words, plain, language.lemmas(plain), strict=True))
+    real = {lemma for _, form, lemma in found if lemma != form and lemma[:1].isupper()}
+    return {word: lemma for word, _, lemma in found if lemma in real}
+
+
+def _attested(nominative: str) -> float:
+    """What it is worth that the work has this very form. -ον and -um are mostly accusatives."""
+    return 0.2 if nominative.endswith(("ον", "um")) else 0.6
+
+
+def _is_credible(lemma: str, fold: str, readings: list[_Reading]) -> bool:
+    """The tables decline Hebrew names, and file a Latin woman under the man's name."""
+    if not fold.isascii():
+        return fold[-1] in "αεηιουωνρσξψ'"
+    regular = any(reading.nominative == lemma for reading in readings)
+    masculine = lemma.endswith("us") and fold.startswith(lemma[:-2]) and len(fold) <= len(lemma)
+    # Nor is another spelling, such as Aedui for Haedui, this edition's.
+    respelt = lemma[0] != fold[0] or sorted(lemma) == sorted(fold)
+    return regular or not (masculine or respelt)
 
 
 def _readings(fold: str, code: str) -> Iterator[_Reading]:

@@ -7,9 +7,10 @@ from metaphrast.core.entity import Entity
 from metaphrast.core.passage import Passage
 from metaphrast.core.protocols import Tagger
 from metaphrast.languages import Language
-from metaphrast.projection import namehood, weights
-from metaphrast.projection.candidates import Candidate, candidates
-from metaphrast.projection.decisions import decide, give_headwords
+from metaphrast.projection import weights
+from metaphrast.projection.candidates import Candidate
+from metaphrast.projection.compounds import compounds
+from metaphrast.projection.decisions import decide, find_names
 from metaphrast.projection.direct import carry, with_headwords
 from metaphrast.projection.entities import entity_of
 from metaphrast.projection.mentions import NAME_TYPES, Mention
@@ -53,6 +54,8 @@ class ConsensusProjector:
             votes = Votes(names, text)
             for name in decide(names, votes, text, weights.shipped()):
                 found[name.words[0].place[0]].append(entity_of(name, votes, text))
+        for passage, mentions, entities in zip(passages, witnesses.mentions, found, strict=True):
+            entities[:0] = compounds(passage, mentions, text, self._translation_language)
         spans = [
             self._spans(*each) for each in zip(passages, witnesses.mentions, found, strict=True)
         ]
@@ -65,18 +68,11 @@ class ConsensusProjector:
     def _names(self, text: Text, witnesses: Witnesses) -> list[Candidate]:
         labels = {mention.entity.type for found in witnesses.mentions for mention in found}
         # Whoever projects only labels of their own has not asked for ours.
-        tagger = self._tagger if not labels or labels & NAME_TYPES else None
-        tagged = tagger.tag([passage.source for passage in text.passages]) if tagger else []
-        if not (found := candidates(text, witnesses, tagged)):
-            return []
-        rows = namehood.features(found, text, witnesses, has_tagger=tagger is not None)
-        for candidate, chance in zip(
-            found, weights.shipped().name.chances(rows).tolist(), strict=True
-        ):
-            candidate.chance = 1.0 if candidate.marked else chance
-        names = [candidate for candidate in found if candidate.chance > 0.5]
-        give_headwords(names, text)
-        return names
+        if labels and not labels & NAME_TYPES:
+            names = find_names(text, witnesses, None, weights.shipped())
+            labelled = {name.headword for name in names if name.sightings}
+            return [name for name in names if name.headword in labelled]
+        return find_names(text, witnesses, self._tagger, weights.shipped())
 
     def _spans(
         self, passage: Passage, mentions: Sequence[Mention], names: Sequence[Entity]

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from metaphrast.core.protocols import Tagger
 from metaphrast.languages.declension import headwords
-from metaphrast.projection import spans
-from metaphrast.projection.candidates import Candidate
+from metaphrast.projection import namehood, spans
+from metaphrast.projection.candidates import Candidate, candidates
 from metaphrast.projection.namehood import Floats
+from metaphrast.projection.sightings import Witnesses
 from metaphrast.projection.text import Text
 from metaphrast.projection.votes import Votes
 from metaphrast.projection.weights import Weights
@@ -24,8 +26,49 @@ class Name:
     confidence: float
 
 
-def give_headwords(names: Sequence[Candidate], text: Text) -> None:
-    """Set each name's headword."""
+def find_names(
+    text: Text, witnesses: Witnesses, tagger: Tagger | None, weights: Weights
+) -> list[Candidate]:
+    """The words that are more likely names than not, with their chances and headwords."""
+    tagged = tagger.tag([passage.source for passage in text.passages]) if tagger else []
+    if not (found := candidates(text, witnesses, tagged)):
+        return []
+    rows = namehood.features(found, text, witnesses, has_tagger=tagger is not None)
+    for candidate, chance in zip(found, weights.name.chances(rows).tolist(), strict=True):
+        candidate.chance = 1.0 if candidate.marked else chance
+    names = [candidate for candidate in found if candidate.chance > 0.5]
+    names = _without_homographs(names, text)
+    _give_headwords(names, text)
+    return names
+
+
+def _without_homographs(names: list[Candidate], text: Text) -> list[Candidate]:
+    """Without capitals, Peter and a stone are one word: only the translation tells them apart."""
+    if text.cased:
+        return names
+    senses = {name: _common_sense(name, text) for name in names}
+    seen = Counter(text.key[name.word] for name in names)
+    meant = Counter(senses.values())
+    return [
+        name
+        for name, sense in senses.items()
+        if not sense or meant[sense] < max(2, seen[text.key[name.word]] / 10)
+    ]
+
+
+def _common_sense(name: Candidate, text: Text) -> tuple[str, str] | None:
+    """The name's key and how its likeliest rendering begins, if that is written small."""
+    if name.sightings or name.marked:
+        return None
+    passage = text.passages[name.place[0]]
+    links = [link for link in passage.links if link.source == name.place[1]]
+    words = [(link.probability, passage.translation.tokens[link.translation]) for link in links]
+    # The short words are pronouns and prepositions.
+    word = max((found for found in words if len(found[1]) > 4), default=(0, ""))[1]
+    return (text.key[name.word], word[:5]) if word.islower() else None
+
+
+def _give_headwords(names: Sequence[Candidate], text: Text) -> None:
     claims: dict[str, Counter[str]] = defaultdict(Counter)
     for name in names:
         for sighting in name.sightings:

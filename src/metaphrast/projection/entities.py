@@ -27,7 +27,11 @@ def entity_of(name: Name, votes: Votes, text: Text) -> Entity:
 
     seen = [s for word in name.words for s in word.sightings if s.strength >= _SHOWN]
     best = max(seen, key=lambda sighting: (sighting.first, sighting.strength), default=None)
-    own_refs = [s.mention.entity.ref for s in seen if s.mention.entity.type == name.type]
+    own_refs = [
+        s.mention.entity.ref
+        for s in seen
+        if s.mention.entity.type == name.type and s.strength > 0.5
+    ]
     return Entity(
         opening,
         end,

@@ -9,6 +9,12 @@ from metaphrast.languages.characters import is_word
 from metaphrast.languages.titles import is_title
 
 NAME_TYPES = frozenset({"PER", "LOC", "ORG", "MISC"})
+_LANDMARKS = frozenset(
+    """
+    sea gulf bay ocean strait straits lake marsh river mouth channel mount mountain mountains hill
+    rocks forest wood woods plain promontory headland island islands isles peninsula province nome
+    """.split()  # noqa: SIM905
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -35,6 +41,11 @@ class Mention:
         return [at for at in words if not tokens[at][0].islower()] or words
 
     @property
+    def is_landmark(self) -> bool:
+        """Whether it is a place that is named by an adjective and a noun: the Hercynian forest."""
+        return self.entity.type == "LOC" and _names_a_landmark(self.side, self.entity)
+
+    @property
     def is_name(self) -> bool:
         """Whether it is a proper name, and not a span of common words."""
         tokens = self.side.tokens[self.entity.start : self.entity.end]
@@ -50,6 +61,8 @@ def mentions(side: Side, *, keep_all: bool) -> Iterator[Mention]:
         chances = dict(entity.evidence.get("chances") or {entity.type: 1.0})
         if max(chances, key=chances.__getitem__) != entity.type:
             chances = {entity.type: 1.0}
+        if not (keep_all or given) and entity.type == "MISC" and _names_a_landmark(side, entity):
+            entity, chances = replace(entity, type="LOC"), {"LOC": 1.0}
         if not keep_all and entity.type in NAME_TYPES:
             if "ORG" in chances and not given:
                 chances["MISC"] = chances.get("MISC", 0) + chances.pop("ORG")
@@ -58,6 +71,11 @@ def mentions(side: Side, *, keep_all: bool) -> Iterator[Mention]:
                 continue
             entity = trimmed
         yield Mention(side, entity, chances, given)
+
+
+def _names_a_landmark(side: Side, entity: Entity) -> bool:
+    following = side.tokens[entity.start + 1 : entity.end + 1]
+    return any(word.lower() in _LANDMARKS for word in following)
 
 
 def _without_titles(side: Side, entity: Entity) -> Entity | None:

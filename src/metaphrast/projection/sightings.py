@@ -18,6 +18,8 @@ _REACH = 60
 """How many tokens from its expected place a spelling is looked for, where no link leads."""
 _TELLING = 0.45
 """The likeness that counts without a link."""
+_CERTAIN = 0.8
+_RIVAL = 0.6
 
 
 class Sighting(NamedTuple):
@@ -46,7 +48,7 @@ class Sighting(NamedTuple):
     @property
     def strength(self) -> float:
         """Roughly the chance that the token does stand for the name."""
-        return self.share * (1 - (1 - self.link) * (1 - 0.9 * self.likeness**2))
+        return self.share * (1 - (1 - self.link) * (1 - 0.9 * self.likeness**3))
 
 
 @dataclass
@@ -117,12 +119,16 @@ def _sight(
         claim = link + 1.5 * alike - abs(at - word * scale) / (20 * _REACH)
         if (link or alike >= _TELLING) and claim > best.get(at, (0,))[0]:
             best[at] = claim, word, alike, stem
+    linked = {at for at, word, probability in passage.links if probability > _CERTAIN}
     strongest: dict[int, float] = defaultdict(float)
     for claim, word, _, _ in best.values():
         strongest[word] = max(strongest[word], claim)
     for at, (claim, word, alike, stem) in best.items():
         mention, name = words[word]
         link, share = links.get((at, word), 0.0), claim / strongest[word]
+        # Spelling alone is not believed against a better claim, or against a link elsewhere.
+        if not link and (share < _RIVAL or (at in linked and alike < _CERTAIN)):
+            continue
         yield at, Sighting(mention, word, name, link, alike, share, stem, first)
 
 
@@ -135,7 +141,6 @@ def _near(places: list[int], words: Iterable[int], scale: float) -> Iterator[tup
 
 def _likest_stem(token: str, name: str, text: Text) -> tuple[float, tuple[int, int]]:
     """Of two that are as like it, the shorter: a doubled letter is a clitic and the name's own."""
-    return max(
-        (likeness(text.skeleton(token[start:end]), name), (start, end))
-        for start, end in text.stems(token)
-    )
+    spelt = ((text.skeleton(token[start:end]), (start, end)) for start, end in text.stems(token))
+    alike, _, stem = max((likeness(ours, name), ours[:2] == name[:2], stem) for ours, stem in spelt)
+    return alike, stem

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
-from os.path import commonprefix
 
 import numpy as np
 
 from metaphrast.projection.candidates import Candidate
+from metaphrast.projection.mentions import Mention
 from metaphrast.projection.namehood import Floats
 from metaphrast.projection.text import Text
 
@@ -32,12 +32,20 @@ def _touch(left: Candidate, right: Candidate, text: Text) -> bool:
 def _verdict(left: Candidate, right: Candidate) -> float:
     """Towards 1 if the translations have them as two words of one name, towards -1 if as two."""
     verdicts = [
-        min(ours.strength, theirs.strength) * (1 if ours.mention is theirs.mention else -1)
+        min(ours.strength, theirs.strength) * (1 if _one_name(ours.mention, theirs.mention) else -1)
         for ours in left.sightings
         for theirs in right.sightings
         if ours.mention.side is theirs.mention.side and ours.word != theirs.word
     ]
     return sum(verdicts) / len(verdicts) if verdicts else 0.0
+
+
+def _one_name(first: Mention, second: Mention) -> bool:
+    """Two persons with only an article between them are one: Jesus the Christ."""
+    between = first.side.tokens[first.entity.end : second.entity.start]
+    return first is second or (
+        between == ("the",) and first.entity.type == second.entity.type == "PER"
+    )
 
 
 def features(
@@ -56,7 +64,7 @@ def features(
     for index, (left, right), verdict in zip(seconds, pairs, verdicts, strict=True):
         votes = together[frozenset((left.headword, right.headword))]
         ours, theirs = types[index - 1], types[index]
-        endings = [text.language.fold(name.form)[::-1] for name in (left, right)]
+        endings = [text.language.fold(name.form)[-1:] for name in (left, right)]
         nominative = [
             text.language.fold(n.form) == text.language.fold(n.headword) for n in (left, right)
         ]
@@ -70,7 +78,7 @@ def features(
                 sum(chance * theirs.get(label, 0) for label, chance in ours.items()),
                 ours.get("MISC", 0) + theirs.get("MISC", 0),
                 left.headword == right.headword,
-                bool(commonprefix(endings)),
+                endings[0] == endings[1],
                 nominative[0] != nominative[1],
                 both_tagged * (1 if left.tagged is right.tagged else -1),
                 right.stem[0] > 0,

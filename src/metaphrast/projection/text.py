@@ -52,7 +52,13 @@ class Text:
         """Numerals and initials are none, though an initial may open one."""
         if sum(map(str.isalpha, word)) < 2 or word.endswith(".") or _NUMERAL.fullmatch(word):
             return False
-        return self._keep_all or not is_title(word)
+        if len(word) <= 3 and self.language.is_abbreviation(word):
+            return False
+        return self._keep_all or not (is_title(word) or self._is_bound_title(word))
+
+    def _is_bound_title(self, word: str) -> bool:
+        """A title after one letter, as in ⲛⲁⲡⲁ. After more it may be a name: ⲡⲁⲡⲛⲟⲩⲧⲉ."""
+        return any(start == 1 and is_title(word[start:end]) for start, end in self.stems(word))
 
     def _stems(self, word: str) -> list[tuple[int, int]]:
         """What may be left of a word without its clitics. An enclitic is never in doubt."""

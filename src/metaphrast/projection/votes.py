@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from metaphrast.projection import derivation
 from metaphrast.projection.candidates import Candidate
 from metaphrast.projection.namehood import Floats
 from metaphrast.projection.text import Text
@@ -13,6 +14,8 @@ from metaphrast.projection.text import Text
 _EDITOR_WEIGHT = 3.0
 _SMOOTHING = 0.1
 _REF_MAJORITY = 0.75
+_REF_SUPPORT = 0.25
+_ENDINGS = (3, 4)
 
 
 @dataclass(slots=True)
@@ -50,13 +53,13 @@ class Votes:
     """
 
     def __init__(self, names: Sequence[Candidate], text: Text) -> None:
-        self._names = names
+        self._names, self._text = names, text
         self._own = [_tally(name) for name in names]
         self._forms = [text.language.fold(name.form) for name in names]
         self._by_form: dict[str, Tally] = defaultdict(Tally)
         self.by_headword: dict[str, Tally] = defaultdict(Tally)
         self.renderings: dict[str, Counter[str]] = defaultdict(Counter)
-        self._refs: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+        self._refs: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
         for name, form, own in zip(names, self._forms, self._own, strict=True):
             self._by_form[form].add(own)
             self.by_headword[name.headword].add(own)
@@ -65,13 +68,16 @@ class Votes:
                 weight = sighting.strength * (1 if sighting.first else 0.01)
                 self.renderings[name.headword][word] += weight
                 if entity.ref:
-                    self._refs[name.headword, entity.type][entity.ref] += sighting.strength
+                    self._refs[name.headword, entity.type, word][entity.ref] += sighting.strength
         labels = {label for own in self._own for label in (*own.types, *own.tagged)}
         self.types = sorted(labels or {"MISC"})
 
     def ref(self, headword: str, label: str) -> str:
-        """The identifier that a name of this type has in the translation, if nearly always one."""
-        refs = self._refs.get((headword, label))
+        """The identifier that a name's usual rendering has, if it is nearly always the same."""
+        tally, usual = self.by_headword[headword], self.renderings[headword].most_common(1)
+        if not usual or usual[0][1] < _REF_SUPPORT * tally.occurrences:
+            return ""
+        refs = self._refs.get((headword, label, usual[0][0]))
         ref, weight = refs.most_common(1)[0] if refs else ("", 0)
         return ref if refs and weight >= _REF_MAJORITY * refs.total() and weight > 0.5 else ""
 
@@ -87,22 +93,39 @@ class Votes:
         own_tag, headword_tag = (heard * self._table([t.tagged for t in levels[i]]) for i in (0, 2))
         alike = np.array([[name.best.likeness if name.best else 0] for name in self._names])
         usual = np.array([[self._has_usual_rendering(name)] for name in self._names])
-        given = np.array([[tally.given] for tally in self._own])
+        settled = np.array(
+            [[_is_settled(*each)] for each in zip(self._names, self._own, strict=True)]
+        )
+        people = np.array([label == "MISC" for label in self.types])
         return np.stack(
             [
-                own,
                 own * alike,
                 own * usual,
                 _log_share(form),
                 _log_share(headword),
                 headword / (headword.sum(1, keepdims=True) + 1),
-                own_tag,
                 _log_share(own_tag, 0.01),
                 _log_share(headword_tag),
-                own * given,
+                own * settled,
+                *(heard * _log_share(self._by_ending(length), 1) for length in _ENDINGS),
+                *(
+                    heard * hint[:, None] * people
+                    for hint in derivation.signs(self._names, self._text)
+                ),
             ],
             2,
         )
+
+    def _by_ending(self, length: int) -> Floats:
+        """What the work's other names with the same ending are. Each has one vote in all."""
+        shares = self._table([tally.types for tally in self.by_headword.values()])
+        shares /= np.maximum(shares.sum(1, keepdims=True), 1)
+        endings = [self._text.language.fold(headword)[-length:] for headword in self.by_headword]
+        group = np.unique(endings, return_inverse=True)[1]
+        others = np.stack([np.bincount(group, column) for column in shares.T], 1)[group] - shares
+        row = {headword: index for index, headword in enumerate(self.by_headword)}
+        votes: Floats = others[[row[name.headword] for name in self._names]]
+        return votes
 
     def _has_usual_rendering(self, name: Candidate) -> bool:
         """A river and its god have one English name; "Athens" for Ἀθηναῖοι is another word."""
@@ -113,8 +136,14 @@ class Votes:
         return np.array([[found.get(label, 0.0) for label in self.types] for found in votes])
 
 
+def _is_settled(name: Candidate, own: Tally) -> bool:
+    """Whether this occurrence's own vote decides, whatever the word is elsewhere."""
+    best = name.best
+    return own.given or bool(best and best.strength > 0.5 and best.mention.is_landmark)
+
+
 def _log_share(votes: Floats, smoothing: float = _SMOOTHING) -> Floats:
-    """Relative to the winner, so that a type without votes scores the same however many there are."""
+    """Relative to the winner, so that the number of types makes no difference."""
     shares: Floats = np.log((votes + smoothing) / (votes.max(1, keepdims=True) + smoothing))
     return shares
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from metaphrast import languages, models
 from metaphrast.core.entity import Entity
+from metaphrast.core.errors import MissingExtraError
 from metaphrast.core.passage import Side
 from metaphrast.core.protocols import Tagger
 from metaphrast.languages import Language
@@ -27,9 +28,7 @@ class AncientTagger:
         self.language: Language = languages.get(description.language)
         self._tagger: Tagger
         if description.kind == "encoder":
-            from metaphrast.taggers.encoder import EncoderTagger
-
-            self._tagger = EncoderTagger(model)
+            self._tagger = _encoder_tagger(model)
         else:
             self._tagger = CompactTagger(Model.load(model))
 
@@ -63,6 +62,15 @@ class AncientTagger:
             tuple(completed(entity, side) for entity in entities)
             for side, entities in zip(sides, found, strict=True)
         ]
+
+
+def _encoder_tagger(folder: Path) -> Tagger:
+    try:
+        from metaphrast.taggers.encoder.network import Network
+        from metaphrast.taggers.encoder.tagger import EncoderTagger
+    except ModuleNotFoundError as error:
+        raise MissingExtraError(f"The tagger in {folder}", "transformers") from error
+    return EncoderTagger(Network.load(folder))
 
 
 def load(folder: Path) -> AncientTagger:

@@ -7,7 +7,7 @@ from metaphrast import models
 from metaphrast.core.entity import Entity
 from metaphrast.core.passage import Side
 from metaphrast.languages.capitals import opens_sentence
-from metaphrast.languages.titles import is_title
+from metaphrast.languages.titles import is_honorific, is_title
 from metaphrast.taggers.compact.model import Model
 from metaphrast.taggers.compact.tagger import CompactTagger
 
@@ -23,8 +23,25 @@ class EnglishTagger(CompactTagger):
 
     def tag(self, sides: Sequence[Side]) -> list[tuple[Entity, ...]]:
         """The names of each side of a work."""
-        found = super().tag(sides)
+        found = list(map(_with_saints, sides, super().tag(sides)))
         return list(map(_with_titles, sides, found)) if self._keep_all else found
+
+
+def _with_saints(side: Side, names: tuple[Entity, ...]) -> tuple[Entity, ...]:
+    """What follows "Apa" or "Saint" is a person, however strange the name."""
+    tokens = side.tokens
+    for at, token in enumerate(tokens):
+        if len(token) > 5 or not token[0].isupper() or not is_honorific(token):
+            continue
+        start = at + 1 + (token == "St" and tokens[at + 1 : at + 2] == (".",))
+        if start == len(tokens) or not tokens[start][0].isupper() or is_title(tokens[start]):
+            continue
+        touching = [name for name in names if name.start <= start and name.end > at]
+        end = max(start + 1, *(name.end for name in touching), 0)
+        saint = Entity(start, end, "PER", confidence=0.98, evidence={"chances": {"PER": 1.0}})
+        others = (name for name in names if name not in touching)
+        names = tuple(sorted([*others, saint], key=lambda name: name.start))
+    return names
 
 
 def _with_titles(side: Side, names: tuple[Entity, ...]) -> tuple[Entity, ...]:

@@ -33,7 +33,9 @@ class CompactTagger:
                 evidence.places, self._model.scores(evidence), survey.starts
             ):
                 side, start = place
-                found[side].append(self._entity(sides[side], start, length, chances, certainty))
+                # An initial or a numeral is no name by itself.
+                if length > 1 or sum(map(str.isalpha, sides[side].tokens[start])) > 1:
+                    found[side].append(self._entity(sides[side], start, length, chances, certainty))
         return [_without_overlaps(entities) for entities in found]
 
     def _entity(

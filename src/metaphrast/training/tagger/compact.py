@@ -1,6 +1,7 @@
 """Turn labelled works into the compact tagger's name list and training arrays."""
 
-from collections.abc import Iterator, Sequence
+import random
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -22,6 +23,7 @@ _FOLDS = 8
 _MAX_FEATURES = 70_000
 _VARIANT_PASSAGES = 25
 _VERSE_LINE = 7
+_OPENING = 3
 
 
 @dataclass(frozen=True)
@@ -56,11 +58,29 @@ class _Labelled:
         return count_entries(self.survey, places, shares / shares.sum(1, keepdims=True))
 
 
+def with_new_stems(work: Work) -> Work:
+    """Half of a work, its names beginning otherwise, so that only endings and context can tell."""
+    half = work[::2]
+    places = [{at for e in x.entities for at in range(e.start, e.end)} for x in half]
+    names = {x.tokens[at] for x, found in zip(half, places, strict=True) for at in found}
+    openings = sorted({name[:_OPENING] for name in names if len(name) > _OPENING + 1})
+    other = dict(zip(openings, random.Random(0).sample(openings, len(openings)), strict=True))
+
+    def renamed(word: str) -> str:
+        return other[word[:_OPENING]] + word[_OPENING:] if len(word) > _OPENING + 1 else word
+
+    return [
+        replace(x, tokens=tuple(renamed(w) if at in found else w for at, w in enumerate(x.tokens)))
+        for x, found in zip(half, places, strict=True)
+    ]
+
+
 def fit(
     works: Sequence[Work],
     language: Language,
     *,
     listed: Work = (),
+    variant: Callable[[Work], Work] = with_new_stems,
     epochs: int = EPOCHS,
     seed: int = 0,
     progress: Progress = no_progress,
@@ -73,7 +93,8 @@ def fit(
     Args:
         works: Labelled passages, work by work, related works next to each other.
         language: Their language.
-        listed: Further names for the list alone, with no context to learn from.
+        listed: Further names for the list alone, with no context. A fold sees half of them.
+        variant: Makes further practice from a work. It adds nothing to the list.
         epochs: Passes over the candidates. ``progress`` is told of each.
         seed: Of the random numbers.
         progress: See ``epochs``.
@@ -82,19 +103,22 @@ def fit(
     pieces = list(_folds(works))
     labelled = [_Labelled.of(piece, language, types) for _, piece in pieces]
     counted = [(fold, found.entries()) for (fold, _), found in zip(pieces, labelled, strict=True)]
-    if listed:
-        counted.append((-1, _Labelled.of(listed, language, types).entries()))
+    extra = [
+        _Labelled.of(listed[half::2], language, types).entries() for half in (0, 1) if listed[half:]
+    ]
 
     def name_list(without: int | None) -> NameList:
         nothing = np.zeros(0, np.uint32), np.zeros((0, len(types) + 1), np.float32)
         parts = [nothing, *(found for fold, found in counted if fold != without)]
+        parts += extra if without is None else extra[without % 2 :][:1]
         return NameList.of(*map(np.concatenate, zip(*parts, strict=True)))
 
     folds = []
     for fold, members in groupby(zip(pieces, labelled, strict=True), lambda pair: pair[0][0]):
         names, lessons = name_list(fold), []
         for (_, piece), found in members:
-            variants = [_Labelled.of(variant, language, types) for variant in _variants(piece)]
+            printings = [*_variants(piece), variant(piece)]
+            variants = [_Labelled.of(printing, language, types) for printing in printings]
             lessons += [_lessons(each, names) for each in (found, *variants)]
         folds.append(Lessons.joined(lessons))
     features = _recurring(folds)

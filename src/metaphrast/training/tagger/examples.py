@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from metaphrast.core.entity import Entity
 from metaphrast.core.passage import Side
 from metaphrast.languages.capitals import is_capitalised, opens_sentence
+from metaphrast.languages.titles import is_title
 
 MIN_CONFIDENCE = 0.7
 
@@ -25,6 +26,16 @@ class Example:
     entities: tuple[Entity, ...] = ()
     doubts: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
 
+    @classmethod
+    def of(cls, side: Side, min_confidence: float, masked: Iterable[int] = ()) -> "Example":
+        """A side, in which the names that are doubtful or untyped are masked too."""
+        entities = side.entities or ()
+        sure = tuple(
+            e for e in entities if e.type and (e.confirmed or e.confidence >= min_confidence)
+        )
+        doubts = (_covered(entities) | set(masked)) - _covered(sure)
+        return cls(side.tokens, sure, {at: () for at in range(len(side.tokens)) if at in doubts})
+
     def in_small_letters(self) -> "Example":
         """As an edition without capitals would print it."""
         return replace(self, tokens=tuple(map(str.lower, self.tokens)))
@@ -42,15 +53,15 @@ def from_projection(sides: Sequence[Side], min_confidence: float = MIN_CONFIDENC
     words = {token for side in sides for token in side.tokens}
     examples = []
     for side in sides:
-        entities, tokens = side.entities or (), side.tokens
-        sure = tuple(e for e in entities if e.confirmed or e.confidence >= min_confidence)
-        open_places = _covered(entities) | {
+        tokens = side.tokens
+        suspects = [
             at
             for at, token in enumerate(tokens)
             if is_capitalised(token)
             and not (token.isupper() or token.lower() in words or opens_sentence(tokens, at))
-        }
-        examples.append(Example(tokens, sure, dict.fromkeys(open_places - _covered(sure), ())))
+            and not is_title(token)
+        ]
+        examples.append(Example.of(side, min_confidence, suspects))
     return examples
 
 

@@ -1,0 +1,1 @@
+"""The Greek and Latin taggers: ``python -m recipes.ancient_taggers``."""

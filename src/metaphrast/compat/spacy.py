@@ -1,0 +1,72 @@
+"""The taggers as a spaCy component: ``nlp.add_pipe("metaphrast_ner")``."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from spacy.language import Language as Pipeline
+from spacy.tokens import Doc, Span
+from spacy.util import filter_spans, minibatch
+
+from metaphrast import languages
+from metaphrast.core.errors import UsageError
+from metaphrast.core.passage import Side
+from metaphrast.core.protocols import Tagger
+from metaphrast.pipeline.components import build_tagger
+
+for _name, _default in (("headword", ""), ("confidence", None)):
+    if not Span.has_extension(_name):
+        Span.set_extension(_name, default=_default)
+
+
+class NameTagger:
+    """Adds names to ``doc.ents``, each with ``._.headword`` and ``._.confidence``.
+
+    Entities that an earlier component set are kept.
+    """
+
+    def __init__(self, tagger: Tagger) -> None:
+        self._tagger = tagger
+
+    def __call__(self, doc: Doc) -> Doc:
+        """The document, with its names."""
+        return next(self.pipe([doc]))
+
+    def pipe(self, docs: Iterable[Doc], *, batch_size: int = 1000) -> Iterator[Doc]:
+        """The documents of one batch count as one work, in which a name's occurrences vote."""
+        for batch in minibatch(docs, batch_size):
+            words = [[token for token in doc if not token.is_space] for doc in batch]
+            sides = [
+                Side(
+                    doc.text,
+                    tuple(token.text for token in found),
+                    tuple(token.idx for token in found),
+                )
+                for doc, found in zip(batch, words, strict=True)
+            ]
+            for doc, found, entities in zip(batch, words, self._tagger.tag(sides), strict=True):
+                spans = []
+                for entity in entities:
+                    span = Span(
+                        doc, found[entity.start].i, found[entity.end - 1].i + 1, entity.type
+                    )
+                    if not any(token.ent_type for token in span):
+                        span._.headword, span._.confidence = entity.headword, entity.confidence
+                        spans.append(span)
+                doc.ents = filter_spans([*doc.ents, *spans])
+                yield doc
+
+
+@Pipeline.factory(
+    "metaphrast_ner",
+    default_config={"lang": None, "model": None},
+    assigns=["doc.ents", "token.ent_iob", "token.ent_type"],
+)
+def make_component(nlp: Pipeline, name: str, lang: str | None, model: str | None) -> NameTagger:
+    """The shipped tagger for ``lang`` (by default the pipeline's), or the one in ``model``."""
+    code = lang or ("und" if nlp.lang in (None, "xx") else str(nlp.lang))
+    if tagger := build_tagger(model and Path(model), languages.get(code)):
+        return NameTagger(tagger)
+    raise UsageError(
+        f"No tagger is shipped for '{code}'. Set the component's \"lang\" to grc, lat or eng, "
+        "or its \"model\" to a folder that 'train tagger' wrote."
+    )

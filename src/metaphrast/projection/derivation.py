@@ -1,0 +1,46 @@
+"""Signs that a word is made from the place that renders it: Ναζωραῖος, "of Nazareth"."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from metaphrast.projection.candidates import Candidate
+from metaphrast.projection.namehood import Floats
+from metaphrast.projection.text import Text
+
+_ADJECTIVE = "a"
+_OF = frozenset({"of", "from", "de", "du", "von", "di", "da"})
+_PEOPLE = re.compile(r"people|m[ae]n|wom[ae]n|(?:citizen|inhabitant|native)s?|those")
+# In skeletons, Greek and Latin have much the same suffixes, and Coptic borrows the Greek ones.
+_ETHNIC = re.compile(
+    r"(ai|ia?k|ens|[aei]n|[aio]t|i)(?:o[snmi]?|ois(?:in?)?|u[sm]?|orum|i|[ei]s|ibus|ium)$"
+    r"|(e)(?:us|on|is|as|usin?|es)$"
+)
+
+
+def signs(names: Sequence[Candidate], text: Text) -> Floats:
+    """(signs, names). But for the part of speech, each is a mean over the word's occurrences."""
+    seen: dict[str, list[tuple[bool, ...]]] = defaultdict(list)
+    for name in names:
+        if (best := name.best) and best.mention.entity.type == "LOC":
+            tokens, start = best.mention.side.tokens, best.mention.entity.start
+            far, near = (tokens[at].lower() if at >= 0 else "" for at in (start - 2, start - 1))
+            found = _ETHNIC.search(skeleton := text.skeleton(name.form))
+            seen[name.headword].append(
+                (
+                    len(skeleton) > len(best.name) + 1,
+                    near in _OF,
+                    near in _OF and bool(_PEOPLE.fullmatch(far)),
+                    bool(found and (found[1] or found[2]) not in best.name[-4:]),
+                )
+            )
+    means = {headword: np.sum(found, 0) / (len(found) + 0.5) for headword, found in seen.items()}
+    headwords = list(dict.fromkeys(name.headword for name in names))
+    parts = text.language.parts_of_speech(headwords)
+    rows = {
+        headword: (part == _ADJECTIVE, *means.get(headword, (0, 0, 0, 0)))
+        for headword, part in zip(headwords, parts, strict=True)
+    }
+    return np.array([rows[name.headword] for name in names], float).T
