@@ -16,6 +16,7 @@ MARK = r"""\id MRK A test
 \s1 Another heading
 \r (Luke 1:1)
 \v 2-3 \zaln-s |x-content="a"\*\w Merged\w*\zaln-e\* \x - \xo 1:2 \xt Luke 1\x*verses.
+\w Two\w*\k-s |x="a"\*\w words\w*\k-e\*.
 \v 4 \f + \ft Only a note.\f*
 """
 
@@ -24,7 +25,7 @@ def test_usfm_gives_scripture_alone_under_bible_corpus_ids(saved, rows_of):
     assert rows_of(saved("a.sfm", MARK.replace("\\v 4", "\\v\u00a04"))) == [
         ("b.MAR.1.0", "A superscription"),
         ("b.MAR.1.1", "First, a word follows in verse."),
-        ("b.MAR.1.2-3", "Merged verses."),
+        ("b.MAR.1.2-3", "Merged verses. Two words."),
         ("b.MAR.1.4", ""),
     ]
 

@@ -205,3 +205,8 @@ def test_recogitos_list_gives_each_name_with_its_type_and_address(data):
         (" ".join(row["QUOTE_TRANSCRIPTION"].split()), row["TYPE"] == "PLACE", row["URI"])
         for row in rows
     ]
+
+
+def test_webanno_rows_may_lack_the_columns_of_a_layer_declared_after_them(saved, rows_of):
+    lines = "#FORMAT=WebAnno TSV 3.3", "1-1\t0-4\tRoma", "#T_SP=NamedEntity|identifier|value"
+    assert rows_of(saved("a.tsv", "\n".join(lines))) == [("1", "Roma")]

@@ -143,3 +143,9 @@ def test_a_record_with_any_values_is_refused_or_can_be_written(changes):
         assert error.line == 1
     else:
         assert json.loads(written(passages))["v"] == 1
+
+
+@pytest.mark.parametrize(("text", "warns"), [("Roma.", False), ("Romam", True), ("Roma it", True)])
+def test_an_edit_to_a_text_whose_tokens_stay_gets_a_warning(saved, caplog, text, warns):
+    formats.read(saved("a.jsonl", f'{{"text": "{text}", "tokens": ["Roma"]}}'))
+    assert ("text and tokens differ" in caplog.text) == warns

@@ -142,10 +142,20 @@ def test_citations_that_excel_took_for_numbers_or_times(saved, rows_of):
         ("a.tsv", "a b\tc d\te f\ng h\ti j\tk l\n", "3 columns, and no header"),
         ("a.xlsx", workbook([HEADER, (datetime.date(2020, 1, 2), "a", "b")]), "line 2: .* date"),
         ("a.xlsx", b"PK\x03\x04 not a workbook", "not an Excel workbook"),
+        ("a.tsv", "1.1\t\n1.2\t\n", "holds no text"),
         ("a.docx", b"PK\x03\x04", "a word processor's file"),
         ("a.csv", spreadsheet([HEADER, *ROWS]).encode("cp1252", "replace"), "question marks"),
     ],
-    ids=["extra cell", "open quote", "no header", "date", "zip", "Word", "Greek saved as ANSI"],
+    ids=[
+        "extra cell",
+        "open quote",
+        "no header",
+        "date",
+        "zip",
+        "ids",
+        "Word",
+        "Greek saved as ANSI",
+    ],
 )
 def test_an_ambiguous_table_is_refused_with_its_cause(saved, name, content, message):
     with pytest.raises(InputError, match=message):

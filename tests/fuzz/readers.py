@@ -7,6 +7,7 @@ An input's first line is the file's extension. An empty corpus is seeded from th
 
 import io
 import logging
+import random
 import re
 import sys
 from dataclasses import replace
@@ -31,6 +32,19 @@ LANGUAGE = languages.get("und")
 SCRATCH = TemporaryDirectory()
 # Workbooks are slow to write, and a library does it.
 WRITERS = [name for name in formats.WRITERS if "xlsx" not in name]
+NUMBERS = ["", "0", "-1", "99", "²", "1.5", "1e999", "9" * 30, "9" * 4400, "1-2", "@-@"]
+TAGS = ["w", "l", "l n='²'", "name", "choice", "div n='.'", "note", "term", "reg", "body", "lem"]
+EMPTY_TAGS = ["lb break='no'", "lb n='2'", "milestone unit='section' n='2'", "gap", "w", "seg"]
+EDITS = [
+    (rb"\d+", NUMBERS),
+    (rb'"[^"\n]*"', ['""', '" "', '"a b"', "null", "1", "[]", "{}", "[@]", "[[]]", "true"]),
+    (rb"\[[^][]*]", ["[]", "null", "1", '"a"', "[@]", "[null]", "{}"]),
+    (rb"(?<=>)[^<>]+", ["", " ", "@-", "&amp;@", "<![CDATA[@]]>", "*a/"]),
+    (rb"(?<=[> ])[^<> =]+(?=[< ])", [f"<{tag}>@</{tag.split()[0]}>" for tag in TAGS]),
+    (rb"(?<=[> ])[^<> =]", [f"@<{tag}/>" for tag in EMPTY_TAGS]),
+    (rb"<(\w+)[^<>]*(/>|>[^<>]*</\1>)| [\w:]+=\"[^\"]*\"|.+\n", ["", "@@"]),
+    (rb"[^\t\n,]+", ["", "_", "*", '"@', "@|@", "@[1]", "@\t@"]),
+]
 
 
 def seed(corpus):
@@ -51,6 +65,17 @@ def named(side):
     side = LANGUAGE.tokenize(side)
     names = (Entity(at, at + 2, "PER") for at in range(0, len(side.tokens) - 1, 3))
     return replace(side, entities=tuple(names))
+
+
+def mutate(case, max_size, seed):
+    """Mostly edits that leave XML and JSON well-formed, so that the readers get past parsing."""
+    chance = random.Random(seed)
+    pattern, pieces = chance.choice(EDITS)
+    places = list(re.finditer(pattern, case))
+    if not places or chance.random() < 0.2:
+        return atheris.Mutate(case, max_size)
+    at, piece = chance.choice(places), chance.choice(pieces).encode()
+    return (case[: at.start()] + piece.replace(b"@", at[0]) + case[at.end() :])[:max_size]
 
 
 def exercise(case):
@@ -78,5 +103,5 @@ if __name__ == "__main__":
     logging.disable()
     if not any((folder := Path(sys.argv[1])).glob("*")):
         seed(folder)
-    atheris.Setup(sys.argv, exercise)
+    atheris.Setup(sys.argv, exercise, custom_mutator=mutate)
     atheris.Fuzz()

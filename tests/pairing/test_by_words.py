@@ -1,11 +1,13 @@
 import textwrap
 import unicodedata
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from metaphrast import formats, languages
+from metaphrast.aligners.grid import shipped_glossary
 from metaphrast.core.document import Document, Segment
 from metaphrast.core.passage import Side
 
@@ -158,3 +160,28 @@ def test_unicode_forms_pair_alike(pair, data):
         pair([unicodedata.normalize(form, greek)], [english], code="grc") for form in ("NFC", "NFD")
     )
     assert [p.translation.text for p in composed] == [p.translation.text for p in decomposed]
+
+
+@pytest.mark.parametrize(
+    ("text", "translation", "is_unrelated"),
+    [
+        ("antigone.grc.xml", "aeneid.eng-williams.xml.gz", True),
+        ("euthyphro.grc.xml", "gallic-war.eng-mcdevitte.xml.gz", True),
+        ("euthyphro.grc.xml", "euthyphro.eng-fowler.xml", False),
+    ],
+)
+def test_ids_in_common_do_not_vouch_for_a_translation(
+    pair, data, caplog, text, translation, is_unrelated
+):
+    documents = (formats.read_document(data / "files" / "tei" / f) for f in (text, translation))
+    sides = (numbered([s.side.text for s in found.segments[:30]], str) for found in documents)
+    glossary = partial(shipped_glossary, languages.get("grc"), languages.get("eng"))
+    pair(*sides, code="grc", glossary=glossary)
+    assert ("does not seem to be a translation" in caplog.text) == is_unrelated
+
+
+def test_an_inscription_and_its_translation_pair_without_a_warning(pair, data, caplog):
+    file = data / "files" / "tei" / "awkward" / "epidoc.isic000083.lat.xml"
+    sides = (formats.read_document(file, side=side) for side in ("source", "translation"))
+    assert all(passage.is_paired for passage in pair(*sides, code="lat"))
+    assert not caplog.messages

@@ -1,5 +1,6 @@
 """JSON Lines: a record to a line."""
 
+import logging
 from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import IO, Any
@@ -14,6 +15,9 @@ from metaphrast.formats.files import split_lines
 from metaphrast.formats.record import from_record, to_record
 from metaphrast.formats.views import Lines, Opened
 from metaphrast.formats.work import Work
+from metaphrast.languages.characters import is_word
+
+logger = logging.getLogger(__name__)
 
 _CONTENT = ("text", "tokens", "translation", "translation_tokens")
 _OTHER_NAMES = {
@@ -25,7 +29,22 @@ _REMEDY = 'Write each line as {"id": "1", "text": "…", "translation": "…"}'
 
 def read(name: str, data: bytes, *, fresh: bool = False) -> Bitext:
     """Every record. One JSON array of them, or records spread over lines, will do too."""
-    return stream(name, lambda: split_lines(name, data), fresh=fresh).whole(name)
+    bitext = stream(name, lambda: split_lines(name, data), fresh=fresh).whole(name)
+    if at_odds := [passage.id for passage in bitext.passages if _is_at_odds(passage)]:
+        logger.warning(
+            "%s: text and tokens differ in %d records, first in %s. The tokens are used. "
+            "If you edited a text, delete its tokens.",
+            *(name, len(at_odds), at_odds[0]),
+        )
+    return bitext
+
+
+def _is_at_odds(passage: Passage) -> bool:
+    """Whether a side's tokens were respelt, or stop short of the end of its text."""
+    return not passage.extra.keys().isdisjoint(_CONTENT) or any(
+        side.tokens and is_word(side.text[side.starts[-1] + len(side.tokens[-1]) :])
+        for side in (passage.source, passage.translation)
+    )
 
 
 def stream(name: str, lines: Lines, *, fresh: bool = False) -> Opened:

@@ -34,7 +34,8 @@ def mend(
     trusted = [row for row in given if row.source not in doubted]
     windows = list(_windows(rows, doubts))
     proposed: list[Row] = []
-    for _ in range(2 if glossary else 3):
+    # To learn from its own guesses alone would let the search find sense in unrelated texts.
+    for _ in range(3 if not glossary else 2 if trusted else 1):
         inside = {i for row in proposed for i in row.source}
         search.learn(_beads([row for row in trusted if row.source[0] not in inside] + proposed))
         proposed = [row for window in windows for row in _aligned(search, *window)]

@@ -13,7 +13,8 @@ logger = logging.getLogger(__name__)
 
 DOUBTFUL = 0.5
 _LISTED = 20
-_ENOUGH_TO_JUDGE = 8
+_ENOUGH_TO_JUDGE = 500
+"""Characters of the text."""
 
 
 def warn_of_repeats(side: Running) -> None:
@@ -38,7 +39,8 @@ def warn(passages: Sequence[Passage], text: Running, translation: Running) -> No
     targets = [bool(passage.translation.text.strip()) for passage in passages]
     _warn_of(ids, map(gt, sources, targets), f"of {text.name} kept without a partner")
     _warn_of(ids, map(gt, targets, sources), f"of {translation.name} kept without a partner")
-    _warn_of(ids, map(_is_doubtful, passages), f"paired with a confidence under {DOUBTFUL}")
+    if passages[1:]:  # The only pair, as of an inscription, has nothing to be weighed against.
+        _warn_of(ids, map(_is_doubtful, passages), f"paired with a confidence under {DOUBTFUL}")
 
 
 def _is_doubtful(passage: Passage) -> bool:
@@ -47,13 +49,13 @@ def _is_doubtful(passage: Passage) -> bool:
 
 def _are_unrelated(passages: Sequence[Passage]) -> bool:
     """Whether little of either side is in sound pairs. One may well be only a part of the other."""
-    if len(passages) < _ENOUGH_TO_JUDGE:
+    if len(passages) < 3 or sum(len(p.source.text) for p in passages) < _ENOUGH_TO_JUDGE:
         return False
     if all(p.pair_confidence is None for p in passages) and any(p.is_paired for p in passages):
         return False
     sound = [passage for passage in passages if passage.is_paired and not _is_doubtful(passage)]
     return all(
-        sum(map(size, sound)) < 0.4 * sum(map(size, passages))
+        sum(map(size, sound)) < 0.5 * sum(map(size, passages))
         for size in (lambda p: len(p.source.text), lambda p: len(p.translation.text))
     )
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Literal
 
@@ -13,7 +14,7 @@ from metaphrast.core.protocols import Glossary
 from metaphrast.languages import Language
 from metaphrast.pairing import anchors, joining, printed, report
 from metaphrast.pairing.joining import Row
-from metaphrast.pairing.lengths import ALARM, suspicious
+from metaphrast.pairing.lengths import ALARM, say_nothing, suspicious
 from metaphrast.pairing.running import Match, Running, Span, to_passages
 from metaphrast.pairing.units import Cutter
 
@@ -55,7 +56,7 @@ def pair(
     for document in (text, translation):
         if not any(segment.side.text.strip() for segment in document.segments):
             raise InputError(document.name, "it holds no text", "Give a file with the text in it")
-    job = _Job(Running(text, language), Running(translation, translation_language), glossary)
+    job = _Job(Running(text, language), Running(translation, translation_language), cache(glossary))
     if by == "sentence":
         passages = job.as_running_text()
     elif by == "line" or not (job.text.is_cited and job.translation.is_cited):
@@ -176,15 +177,21 @@ class _Job:
             for a, b, _ in rows
         ]
 
+    def _doubts(self, rows: Sequence[Row]) -> list[range]:
+        """The runs of rows whose words must be looked at."""
+        lengths = self._lengths(rows)
+        if say_nothing(lengths) and self.glossary():
+            return [range(len(rows))]
+        # Where the numbering goes wrong once, fainter signs are worth a look.
+        return suspicious(lengths) and suspicious(lengths, ALARM / 3)
+
     def _checked(self, rows: list[Row]) -> list[Row]:
         """The rows, mended if their lengths raise a doubt that their words confirm."""
-        if not suspicious(lengths := self._lengths(rows)):
+        if not (doubts := self._doubts(rows)):
             return rows
         from metaphrast.pairing.renumbering import mend
 
         given = {row[:2] for row in rows}
-        # Where the numbering goes wrong once, fainter signs are worth a look.
-        doubts = suspicious(lengths, ALARM / 3)
         rows = mend(rows, doubts, self.text, self.translation, self.glossary())
         paired = [row for row in rows if row.source and row.translation]
         moved = [

@@ -134,6 +134,10 @@ def test_identifiers_are_single_pointers_that_hold_outside_their_file():
     assert [mark.ref for mark in segment.marks] == ["https://example.org/1", "p,Alba%20Longa"]
 
 
+def test_a_line_number_too_long_to_count_on_from_is_only_a_label():
+    assert read(f"<l n='{'9' * 5000}'>a</l><l>b</l>").running_text() == "a b"
+
+
 def test_cards_are_a_rival_scheme():
     card = "<div type='textpart' subtype='card' n='{}'><l n='{}'>a</l><l>b</l></div>"
     document = read(card.format(1, 1) + card.format(8, 12))

@@ -16,6 +16,9 @@ from metaphrast.formats.bible import books
 from metaphrast.formats.files import split_lines
 
 _BOOK_START = re.compile(r"(?=\\id\s)")
+# A milestone or a note may be all that parts two words. The text itself can hold no NUL.
+_SEAM = "\0"
+_SEAM_OF_WORDS = re.compile(rf"(?<=[\w\u0300-\u036f,.;:]){_SEAM}+(?=\w)")
 _ASIDES = {"note", "figure", "sidebar", "book"}
 _NOT_SCRIPTURE = {
     marker
@@ -69,7 +72,7 @@ def _verses(name: str, root: Element) -> Iterator[Segment]:
         else:
             verses.append((chapter, item.get("number", ""), []))
     for chapter, verse, pieces in verses:
-        text = " ".join("".join(pieces).split())
+        text = " ".join(_SEAM_OF_WORDS.sub(" ", "".join(pieces)).replace(_SEAM, "").split())
         if text or verse != "0":
             yield Segment(books.citation(book, chapter, verse), Side(text))
 
@@ -84,6 +87,8 @@ def _content(
         yield element
     elif element.tag in ("para", "cell", "optbreak"):
         yield " "
+    elif element.tag in ("ms", "note"):
+        yield _SEAM
     aside = aside or element.tag in _ASIDES or element.get("style") in _NOT_SCRIPTURE
     if not aside:
         yield element.text or ""

@@ -46,7 +46,7 @@ def read(name: str, data: bytes) -> Document:
         elif key == "#Sentence.id":
             sentences[-1].id = _unescape(value)
         elif _ROW.match(line):
-            sentences[-1].rows.append([*line.rstrip(" ").split("\t"), *"_" * len(features)])
+            sentences[-1].rows.append(line.rstrip(" ").split("\t"))
         elif key and not key.startswith("#"):
             problem = "this is not a row of WebAnno TSV 3"
             raise InputError(name, problem, "Export the document again as WebAnno TSV 3", number)
@@ -79,7 +79,7 @@ def _names(sentence: _Sentence, side: Side, features: Sequence[str]) -> Iterator
         start = token.start + max(token.text.find(piece), 0)
         cells = dict(zip(features, row[3:], strict=False))
         refs = _STACK.findall(cells.get("identifier", ""))
-        for index, label in enumerate(_STACK.findall(cells["value"])):
+        for index, label in enumerate(_STACK.findall(cells.get("value", ""))):
             if label == "_":
                 continue
             kind, number = _label(label)

@@ -151,6 +151,8 @@ def _from_cells(name: str, rows: Sequence[Row], one_sided: bool) -> Columns:
         and (2 * sum(at < len(row) for row in full) > len(full) or at < 2)
     }
     used = list(columns) or [0]
+    if used == [0] and _are_ids(columns.get(0, ())) and all(len(row) > 1 for row in rows if row):
+        used.append(1)  # Ids, and a column with nothing in it.
     ids: list[int] = []
     # Single words are labels too, such as a book's name, if that leaves the sides that are wanted.
     if len(used) > (1 if one_sided else 2) and not any(" " in cell for cell in columns[used[0]]):

@@ -17,6 +17,7 @@ _NOT_LEVELS = {
 _FINEST_FIRST = ("verse", "section", "line", "chapter", "page", "card")
 _NUMBERED_BLOCKS = {"p": "paragraph", "ab": "paragraph", "seg": "section", "s": "sentence"}
 _STEPHANUS = re.compile(r"\d+[a-e]")
+_NUMBER = re.compile(r"\d{1,9}")
 _REST_OF_WORD = re.compile(r"\S*")
 
 
@@ -139,7 +140,7 @@ def _count(
         return unit, label
     # Older files number only every fifth line.
     last = milestones.get(unit, "0")
-    if quoted or element.get("part") in ("M", "F") or not last.isdecimal():
+    if quoted or element.get("part") in ("M", "F") or not _NUMBER.fullmatch(last):
         return None
     return unit, str(int(last) + 1)
 
@@ -165,7 +166,7 @@ def _continue_sections(cuts: Sequence[Cut]) -> None:
         )
         if _STEPHANUS.fullmatch(before):
             cut.milestones.setdefault("section", before)
-        elif after.isdecimal() and int(after):
+        elif _NUMBER.fullmatch(after) and int(after):
             cut.milestones.setdefault("section", str(int(after) - 1))
 
 

@@ -54,7 +54,7 @@ def read(name: str, data: bytes, *, translation: bool = False) -> Document:
         _language(parts[0], flow),
         next((" ".join(title.text.split()) for title in titles), ""),
     )
-    return _with_marks(document, flow, tei.addresses(tree.root)) if flow.marks else document
+    return _with_marks(document, flow, tree) if flow.marks else document
 
 
 def has_translation(name: str, data: bytes) -> bool:
@@ -133,7 +133,9 @@ def _warn_of_entities(tree: Tree, flow: Flow) -> None:
         )
 
 
-def _with_marks(document: Document, flow: Flow, addresses: dict[str, str]) -> Document:
+def _with_marks(document: Document, flow: Flow, tree: Tree) -> Document:
+    points_inside = any(mark.ref.startswith("#") for mark in flow.marks)
+    addresses = tei.addresses(tree.root) if points_inside else {}
     raw, running = Ink(flow.raw), Ink(document.running_text())
     offsets = list(document.offsets())
     marks: dict[int, list[Mark]] = {}
