@@ -14,8 +14,12 @@ _FEW_WORDS = 8
 
 def passage_of(source: Sequence[str], translation: Sequence[str]) -> Passage:
     """A passage made of tokens."""
-    sides = [(" ".join(tokens), tuple(tokens)) for tokens in (source, translation)]
-    return Passage("", *(Side(text, tokens, locate(tokens, text)) for text, tokens in sides))
+    return Passage("", _side(source), _side(translation))
+
+
+def _side(tokens: Sequence[str]) -> Side:
+    text = " ".join(tokens)
+    return Side(text, tuple(tokens), locate(tokens, text))
 
 
 def language_codes(

@@ -173,7 +173,7 @@ def evaluate_merge(
     if output is None:
         return lines
     _check_new(output, first, second, text, translation)
-    if formats.writer_for(output) == "jsonl":
+    if formats.writer_for(Path(output)) == "jsonl":
         records = [
             replace(
                 passage,

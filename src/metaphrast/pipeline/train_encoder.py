@@ -18,7 +18,7 @@ from metaphrast.core.passage import Passage
 from metaphrast.evaluation.links import Gold
 from metaphrast.pipeline import progress, runs
 from metaphrast.pipeline.components import build_aligner
-from metaphrast.pipeline.evaluate_inputs import read_linked, read_sentences
+from metaphrast.pipeline.evaluate_inputs import read_linked, read_passages, read_sentences
 from metaphrast.pipeline.options import AlignerOptions, FilePath, Reading
 from metaphrast.pipeline.reading import read_pairs, read_text
 from metaphrast.pipeline.work import Work
@@ -110,7 +110,7 @@ def _plain_recipe(source: Source, settings: dict[str, Any]) -> Recipe:
         objectives: tuple[Objective, ...] = _UNSUPERVISED
         if source.monolingual:
             objectives = (Objective.MLM,)
-        elif source.teacher or any(passage.links for passage in _read(source).passages):
+        elif source.teacher or source.links or _holds_links(source):
             objectives = (Objective.SUPERVISED_SO,)
         logger.info("Training with %s; --objective chooses others.", ", ".join(objectives))
         settings = settings | {"objectives": objectives}
@@ -144,6 +144,10 @@ def _is_monolingual(source: Source) -> bool:
     if source.monolingual or source.translation or runs.is_run(source.text):
         return source.monolingual
     return isinstance(formats.read(source.text), Document)
+
+
+def _holds_links(source: Source) -> bool:
+    return not source.translation and any(each.links for each in read_passages(source.text))
 
 
 def _read(source: Source) -> Work:

@@ -32,7 +32,7 @@ def itermax(scores: np.ndarray, rounds: int = 2) -> np.ndarray:
         free_rows, free_columns = ~links.any(axis=1), ~links.any(axis=0)
         if not (free_rows.any() and free_columns.any()):
             break
-        weights = np.minimum(_HALF_FREE * free_rows[:, None] + _HALF_FREE * free_columns, 1)
+        weights = np.minimum(np.add.outer(_HALF_FREE * free_rows, _HALF_FREE * free_columns), 1)
         links |= argmax(scores * weights) & (weights > 0)
     return links
 

@@ -23,7 +23,8 @@ class RunFolder:
     """Where one run, known by the fingerprint of its model, data and settings, is kept."""
 
     def __init__(self, path: Path, fingerprint: str) -> None:
-        self.path, self._stamp = path, {"v": VERSION, "fingerprint": fingerprint}
+        self.path = path
+        self._stamp: dict[str, Any] = {"v": VERSION, "fingerprint": fingerprint}
         names = {entry.name for entry in path.iterdir()} if path.exists() else set()
         if names - {_UNFINISHED} and names.isdisjoint((REPORT, _CHECKPOINT)):
             raise InputError(path, "it holds other files", "Choose a new or empty folder")
@@ -78,9 +79,7 @@ class RunFolder:
         states: dict[int, dict[str, torch.Tensor]] = {}
         try:
             with safe_open(path, "pt") as stored:
-                history: History = self._checked((stored.metadata() or {}).get("run", ""))[
-                    "history"
-                ]
+                run = self._checked((stored.metadata() or {}).get("run", ""))
                 for key in stored.keys():  # noqa: SIM118
                     index, _, name = key.partition(".")
                     states.setdefault(int(index), {})[name] = stored.get_tensor(key).clone()
@@ -90,4 +89,4 @@ class RunFolder:
             for at, state in states.items():
                 optimizer.param_groups[0]["params"][at].copy_(state.pop("weight"))
         optimizer.load_state_dict(optimizer.state_dict() | {"state": states})
-        return history
+        return run["history"]

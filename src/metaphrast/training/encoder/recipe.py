@@ -101,8 +101,9 @@ def _recipe(path: Path, table: dict[str, Any]) -> Recipe:
     if not table.get("data"):
         raise InputError(path, "it names no data", "Add a [[data]] table with a 'text'")
     chosen = {key: value for key, value in table.items() if key in _SETTINGS}
+    chosen["objectives"] = tuple(map(str, table.get("objectives", ())))
     try:
-        settings = Settings(**chosen | {"objectives": tuple(map(str, table.get("objectives", ())))})
+        settings = Settings(**chosen)
     except UsageError as error:
         raise InputError(path, str(error).rstrip("."), "Mend the recipe") from None
     model = table.get("model")
@@ -120,7 +121,8 @@ def _source(recipe: Path, table: Any) -> Source:
         raise InputError(recipe, "a corpus has no 'text'", "Give each [[data]] and [dev] one")
     if table.get("sample", 1) < 1:
         raise InputError(recipe, "a 'sample' is below 1", "Leave it out to use the whole corpus")
-    return Source(**table | {key: _path(recipe, table[key]) for key in _PATHS if key in table})
+    paths: dict[str, Any] = {key: _path(recipe, table[key]) for key in _PATHS if key in table}
+    return Source(**table | paths)
 
 
 def _path(recipe: Path, written: str) -> Path:
