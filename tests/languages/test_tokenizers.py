@@ -1,4 +1,6 @@
+import pickle
 import unicodedata
+from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -6,8 +8,10 @@ from hypothesis import strategies as st
 
 from metaphrast import MetaphrastError, languages
 from metaphrast.core.passage import Side
+from metaphrast.languages.induction import adapt
 
 GREEK, LATIN, ENGLISH, PORTUGUESE = map(languages.get, ("grc", "lat", "eng", "por"))
+OTHER = languages.get("und")
 AWKWARD = "aeque nM.Ἀλσς\u0313\u0301\u02bc’'[]|-,;·1\u200c\u200d\ufe0f\u00ad\n\t"
 
 
@@ -49,6 +53,9 @@ def test_every_elision_mark_stays_with_its_word(mark):
         (ENGLISH, "a \ufe0f b", "a b"),
         (ENGLISH, "Cato’s 12,000 don't", "Cato ’s 12,000 don't"),
         (PORTUGUESE, "disse-lhe", "disse - lhe"),
+        (OTHER, "子曰。學而", "子 曰 。 學 而"),
+        (OTHER, "ո՞վ է՛ր", "ո՞վ է՛ր"),
+        (OTHER, "цр\ua67dь", "цр\ua67dь"),
     ],
 )
 def test_splitting(language, text, tokens):
@@ -66,6 +73,15 @@ def test_splitting(language, text, tokens):
         (LATIN, ["Hecataeus", "Hecatæus"]),
         (ENGLISH, ["speak", "spake", "speaketh", "Spoken"]),
         (PORTUGUESE, ["disseram", "dizer"]),
+        (GREEK, ["ὁ", "Ἡ", "Τὸν", "Τῆς", "Τῶν", "ΤΟΥ", "ΤΟΥΣ"]),
+        (GREEK, ["διά", "Διὰ", "Δι’", "ΔΙΑ"]),
+        (GREEK, ["καί", "ΚΑΙ"]),
+        (GREEK, ["πληρωθῇ", "πληρωθῆι"]),
+        (LATIN, ["invenerunt", "inuenerunt"]),
+        (LATIN, ["juvenis", "iuuenis"]),
+        (LATIN, ["ubi", "Ubi", "Vbi"]),
+        (OTHER, ["هذا", "هَٰذَا", "هـذا"]),
+        (languages.get("cop"), ["ⲁⲃⲣⲁϩⲁⲙ", "ⲁⲃⲣⲁϩⲁⲙ\u02bc"]),
     ],
 )
 def test_forms_and_spellings_of_a_word_share_a_key(language, forms):
@@ -74,6 +90,30 @@ def test_forms_and_spellings_of_a_word_share_a_key(language, forms):
 
 def test_accents_tell_words_apart():
     assert GREEK.lemmas(["ἢ", "ἡ", "εἰς", "εἷς"]) == ["ἤ", "ὁ", "εἰς", "εἷς"]
+
+
+def test_a_capital_tells_a_name_from_a_word():
+    assert GREEK.lemmas(["Δία", "Διὰ", "Κῶς"]) == ["Ζεύς", "διά", "Κῶς"]
+
+
+@pytest.mark.parametrize(
+    "text", ["και ο ανηρ του θεου εις την γην", "καί ο ανήρ τού θεού εις τήν γήν"]
+)
+def test_greek_without_breathings_has_the_keys_of_polytonic_greek(text):
+    words = text.split()
+    language = pickle.loads(pickle.dumps(adapt(GREEK, Counter(words))))
+    assert language.keys(words) == GREEK.keys(GREEK.split("καὶ ὁ ἀνὴρ τοῦ θεοῦ εἰς τὴν γῆν"))
+
+
+def test_in_polytonic_greek_a_word_without_an_accent_is_an_enclitic():
+    words = GREEK.split("ἤκουσά του αὐτὸς")
+    assert adapt(GREEK, Counter(words)).lemmas(words)[1] == "τις"
+
+
+def test_sentences_end_at_the_stops_of_other_scripts():
+    assert OTHER.sentences("धर्म। कुरु॥ ሰማየ። ברא׃ end") == [
+        (0, 5), (6, 11), (12, 16), (17, 21), (22, 25),
+    ]  # fmt: skip
 
 
 def test_a_praenomen_ends_no_sentence():
@@ -95,6 +135,8 @@ def test_transliteration():
         ("Gallia est omnis divisa", "lat"),
         ("Romam venit", "lat"),
         ("he reached Rome", "eng"),
+        ("Cyrus came", "eng"),
+        ("ARMA VIRVMQVE CANO", "lat"),
         ("o filho do rei não veio", "por"),
         ("der König ist nicht gekommen", "und"),
         ("ܡܠܟܐ ܕܐܬܘܪ", "syr"),

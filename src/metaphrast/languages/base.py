@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import chain, pairwise
+from typing import Self
 
 from metaphrast.core.passage import Side
 from metaphrast.languages import characters
@@ -13,6 +14,7 @@ from metaphrast.languages.romanization import romanize, skeleton
 
 WORD_CACHE = 2**18
 _NOT_SPACE = re.compile(r"\S+")
+_IDEOGRAPH = re.compile("([\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af])")
 _SENTENCE_END = r"""[{stops}]+(?:\s?[’”»)\]]|["'](?=\s))*\s+"""
 
 
@@ -25,7 +27,7 @@ class Language:
 
     name = "an unknown language"
     right_to_left = False
-    stops = ".!?;:։۔܀。"
+    stops = ".!?;:։۔؟׃܀।॥።།。"
     """Marks that can end a sentence."""
     abbreviations: frozenset[str] = frozenset()
     """Lower-case words whose stop ends no sentence. Single capitals need no entry."""
@@ -40,13 +42,19 @@ class Language:
     def __reduce__(self) -> tuple[type["Language"], tuple[str]]:
         return type(self), (self.code,)
 
+    def as_written_in(self, words: Mapping[str, int]) -> Self:
+        """The language, allowing for the habits of a text that has these words so many times."""
+        return self
+
     def split(self, text: str) -> list[str]:
         """Words and punctuation in order, each an exact slice of the text."""
         return list(chain.from_iterable(map(self._split_chunk, text.split())))
 
     def split_chunk(self, chunk: str) -> Sequence[str]:
         """The tokens of a stretch without white space."""
-        return self._token.findall(chunk)
+        if chunk.isascii():
+            return self._token.findall(chunk)
+        return [token for part in _IDEOGRAPH.split(chunk) for token in self._token.findall(part)]
 
     def tokenize(self, side: Side, *, on_spaces: bool = False) -> Side:
         """The side with tokens and their offsets. Tokens that it already has are kept."""

@@ -16,7 +16,9 @@ COMBINING = (
         for character in map(chr, block)
         if unicodedata.category(character)[0] == "M"
     )
-    + "\u3099\u309a\ua66f\ufb1e\ufe20-\ufe2f"
+    + "\u3099\u309a\ua66f-\ua672\ua674-\ua67d\ua69e\ua69f\ufb1e\ufe20-\ufe2f"
+    # Armenian writes its marks of stress, exclamation and question inside the word.
+    + "\u055b\u055c\u055e"
 )
 
 LETTERS = rf"[^\W_](?:[{_JOINING}]*(?:[^\W_]|[{COMBINING}]))*"
@@ -27,8 +29,10 @@ SYMBOL = rf"[^\s{INVISIBLE}][{COMBINING}]*"
 
 _INVISIBLE = re.compile(rf"[{INVISIBLE}]|(?<=\w)[\[\]⟨⟩⟦⟧<>|](?=\w)")
 # Vowel signs of Indic and South-East Asian scripts are part of the spelling, and stay.
-_DIACRITIC = re.compile("[\u0300-\u036f\u0483-\u0489\u0591-\u05c7\u064b-\u065f\u0711\u0730-\u074a"
-                        "\u1dc0-\u1dff\u2cef-\u2cf1\ufe20-\ufe2f]")  # fmt: skip
+_DIACRITIC = re.compile(
+    "[\u0300-\u036f\u0483-\u0489\u055b\u055c\u055e\u0591-\u05c7\u0640\u064b-\u065f\u0670"
+    "\u06d6-\u06ed\u0711\u0730-\u074a\u1dc0-\u1dff\u2cef-\u2cf1\ua66f\ua67c\ua67d\ufe20-\ufe2f]"
+)
 _ALPHANUMERIC = re.compile(r"[^\W_\u02bc]")
 
 

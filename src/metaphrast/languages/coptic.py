@@ -13,7 +13,7 @@ from metaphrast.languages.coptic_grammar import (
 )
 
 # Older files type the letters that Coptic shares with Greek as Greek, and the jinkim as a backtick.
-_LETTERS = str.maketrans("αβγδεζηθικλμνξοπρσϲτυφχψωⳉ", "ⲁⲃⲅⲇⲉⲍⲏⲑⲓⲕⲗⲙⲛⲝⲟⲡⲣⲥⲥⲧⲩⲫⲭⲯⲱϧ", "`⳿")
+_LETTERS = str.maketrans("αβγδεζηθικλμνξοπρσϲτυφχψωⳉ", "ⲁⲃⲅⲇⲉⲍⲏⲑⲓⲕⲗⲙⲛⲝⲟⲡⲣⲥⲥⲧⲩⲫⲭⲯⲱϧ", "`⳿\u02bc")
 _STROKE = re.compile("[\u0304\u0305\u033f\u035e\ufe24-\ufe26]")
 _NOMINA_SACRA = {
     "ⲓⲏⲥ": "ⲓⲏⲥⲟⲩⲥ", "ⲭⲣⲥ": "ⲭⲣⲓⲥⲧⲟⲥ", "ⲭⲥ": "ⲭⲣⲓⲥⲧⲟⲥ", "ⲡⲛⲁ": "ⲡⲛⲉⲩⲙⲁ", "ⲓⲏⲗ": "ⲓⲥⲣⲁⲏⲗ",

@@ -10,7 +10,8 @@ _SAMPLE = 20_000
 _SCRIPTS = {"GREEK": "grc", "COPTIC": "cop", "SYRIAC": "syr"}
 _COMMON = {
     "eng": "the and of to that he his was is with for they it not which you be have from by are "
-    "him them this but were had shall will who their we she her at on an or when there thou",
+    "him them this but were had shall will who their we she her at on an or when there thou "
+    "came come said sent went gave made took king man men god",
     "lat": "et est non cum ad ut quod sed qui quae ab ex sunt esse atque enim autem eius ejus per "
     "ac nec neque quam hoc etiam erat inter eum eos aut sibi tamen quia quid ille haec omnes",
     "por": "o os nao do da dos das em um uma para com ao aos por ele eles mas seu sua foi lhe "
@@ -41,7 +42,7 @@ def _latin_script(text: str) -> str:
     words = re.findall(r"[^\W\d_]+", bare(text).replace("æ", "ae"))
     scores = {code: float(sum(word in known for word in words)) for code, known in _WORDS.items()}
     # A few words may hold no common one, but their spelling still tells.
-    scores["lat"] += sum(bool(_LATIN_ENDING.search(word)) for word in words) / 2
+    scores["lat"] += sum(bool(_LATIN_ENDING.search(word.replace("qv", "qu"))) for word in words) / 2
     scores["eng"] += sum(bool(_ENGLISH_SPELLING.search(word)) for word in words) / 4
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] > 0.09 * len(words) else "und"

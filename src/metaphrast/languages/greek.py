@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
 from metaphrast.languages import characters
 from metaphrast.languages.base import Language
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 _ELIDED = re.compile(r"(?:[\u02bc\u2019'\u1fbf\u1fbd]|(?<=[βγδζθκλμνξπρσςτφχψ])\u0313)$")
 _VARIANT_LETTERS = str.maketrans("ϲϹϐϑϕϰϱϵµ", "σΣβθφκρεμ")
 _IRREGULAR = re.compile("[ϲϹϐϑϕϰϱϵµ\u02bc\u2019\u1fbf\u1fbd\u0313]")
+_INITIAL_VOWEL = re.compile("[αεηιουω][ιυ]?([\u0313\u0314]?)", re.IGNORECASE)
 _ROMAN = dict(
     zip(
         "αβγδεζηθικλμνξοπρσςτυφχψωϝ",
@@ -31,7 +32,7 @@ _PLAIN_ROMAN = str.maketrans(_ROMAN | {"η": "e", "ω": "o"})
 
 
 class Greek(Language):
-    """Polytonic Greek of any period, in any Unicode form and with any elision mark."""
+    """Greek of any period, in any Unicode form and with any elision mark."""
 
     name = "Greek"
     stops = ".;!?:\u037e\u0387\u00b7"
@@ -39,6 +40,21 @@ class Greek(Language):
     word_pattern = (
         characters.WORD.replace(r"[^\W_]", r"[^\W_\u02bc]") + r"[\u02bc\u2019'\u1fbf\u1fbd]?"
     )
+
+    def __init__(self, code: str, polytonic: bool = True) -> None:
+        super().__init__(code)
+        self._polytonic = polytonic
+
+    def __reduce__(self) -> Any:
+        return type(self), (self.code, self._polytonic)
+
+    def as_written_in(self, words: Mapping[str, int]) -> Self:
+        """If the words are unaccented or monotonic, a language that does not go by their marks."""
+        lacking = 0
+        for word, count in words.items():
+            if found := _INITIAL_VOWEL.match(unicodedata.normalize("NFD", word[:4])):
+                lacking += -count if found[1] else count
+        return type(self)(self.code, polytonic=False) if lacking > 0 else self
 
     def split_chunk(self, chunk: str) -> Sequence[str]:
         tokens = list(super().split_chunk(chunk))
@@ -79,7 +95,7 @@ class Greek(Language):
     def _lemmas(self) -> "GreekLemmas":
         from metaphrast.languages.greek_lemmas import GreekLemmas
 
-        return GreekLemmas()
+        return GreekLemmas(polytonic=self._polytonic)
 
     def _analyse(self, words: Sequence[str]) -> list["Analysis"]:
         return self._lemmas.analyse(words)

@@ -25,8 +25,13 @@ _DIALECTS = [
         ("(?<=[οη])ισι?ν?$|(?<=ο)ιο$", "ν"), ("ησιν?$", "αισ"), ("εων$", "ων"), ("ηι", "ει"),
         ("ε(?=[οεω]υ?ι?[^αεηιουω]*.?.?$)", ""), ("(?<=[ει])ν$", ""), ("(?<=[ει])$", "ν"),
         ("^(?=[^αεηιουω])", "ε"), ("ει", "ι"), ("'$", "α"), ("'$", "ε"), ("'$", "ο"),
+        ("(?<=[ηω])ι$", ""),
     )
 ]  # fmt: skip
+# The table's sources took a few capitalised forms of these for names. They only begin sentences.
+_NEVER_NAMES = frozenset(
+    "ὁ ὅς ὅδε οὗτος ἐγώ σύ τίς πᾶς εἰμί οὐ ποῦ ἰδού ἀλλά εἰ ἐάν ὅτι οὖν ἀπό διά περί".split()  # noqa: SIM905
+)
 
 
 class Analysis(NamedTuple):
@@ -46,10 +51,12 @@ def encode(forms: Sequence[str]) -> NDArray[np.bytes_]:
 class GreekLemmas:
     """Looks for the exact form, then without diacritics, then in another dialect.
 
-    Failing those it takes the key of the known form with the longest shared start.
+    Failing those it takes the key of the known form with the longest shared start. In a text that
+    is not polytonic, a missing mark says nothing, so a form takes its commonest reading.
     """
 
-    def __init__(self, folder: Path = FOLDER) -> None:
+    def __init__(self, folder: Path = FOLDER, *, polytonic: bool = True) -> None:
+        self._polytonic = polytonic
         self._forms = models.load_array(folder, "forms")
         self._entry_of_form = models.load_array(folder, "entry-of-form")
         self._entries = models.unpack_words(models.load_array(folder, "entries"))
@@ -72,9 +79,7 @@ class GreekLemmas:
         for word, spelling, form, entry in zip(
             words, spellings, plain, self._find(plain), strict=True
         ):
-            entry = self._homographs.get(spelling, entry)
-            if word[:1].isupper():
-                entry = self._homographs.get(f"^{spelling}", entry)
+            entry = self._homograph(word, spelling, entry)
             if entry < 0 and len(form) > 3:
                 variants = [
                     new for old, usual in _DIALECTS if (new := old.sub(usual, form)) != form
@@ -82,6 +87,15 @@ class GreekLemmas:
                 found = (known for known in self._find(variants) if self._suits(known, word))
                 entry = next(found, -1)
             yield self._analysis(entry) if entry >= 0 else self._guess(word, form)
+
+    def _homograph(self, word: str, spelling: str, usual: int) -> int:
+        """The entry that the diacritics or a capital point to, in place of the usual one."""
+        if word.isupper() and spelling == bare(spelling):
+            return usual
+        entry = self._homographs.get(spelling, usual) if self._polytonic else usual
+        if word[:1].isupper() and (entry < 0 or self._entries[entry][1:] not in _NEVER_NAMES):
+            return self._homographs.get(f"^{spelling}", entry)
+        return entry
 
     def _find(self, forms: list[str]) -> list[int]:
         wanted = encode(forms)

@@ -8,7 +8,7 @@ from collections.abc import Collection, Mapping, Sequence
 from itertools import combinations
 from typing import Any
 
-from metaphrast.languages.affixes import AffixedLanguage, unfolded_offset
+from metaphrast.languages.affixes import unfolded_offset
 from metaphrast.languages.base import Language
 
 _SHORTEST_STEM, _SHORTEST_HOST = 4, 3
@@ -26,13 +26,11 @@ _OTHER_USES = 1.3
 def adapt(language: Language, words: Counter[str]) -> Language:
     """The language, with keys and stems learnt from the words if nothing was known of it.
 
-    Coptic and Syriac learn only whether an editor has already split their clitics off.
+    One with a module learns only how this text writes it: without accents, say, or segmented.
     """
     if type(language) is Language:
         return InducedLanguage(language.code, words)
-    if isinstance(language, AffixedLanguage):
-        return language.as_written_in(words)
-    return language
+    return language.as_written_in(words)
 
 
 class InducedLanguage(Language):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice, product
 
 from metaphrast.languages import characters
 from metaphrast.languages.base import Language
@@ -22,6 +23,10 @@ _COMMON_WITH_CUM = re.compile(r"(?:me|te|se|nobis|uobis|lo|ami|pau|lu|la|ar|so|c
 _OTHER_ENCLITIC = re.compile(r"(?:[st]|[aeu]m|[aeiu]r)ne$|[aeiomst][uv]e$")
 _ENDING = re.compile(r"(?:ibus|orum|arum|ius|[aeiou][ms]|ae|[aeiou])$")
 _CONSONANT_U = re.compile(r"(?<![^aeiolr])u(?=[aeiou])")
+_MAYBE_CONSONANT_U = re.compile(r"(?<!q)u(?=[aeiou])")
+_MOST_SPELLINGS = 8
+# With a capital, the dictionary takes these for forms of obscure names.
+_NEVER_NAMES = frozenset({"ab", "coram", "die", "horum", "inde", "secundum", "ubi"})
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "j": "i"})
 
 
@@ -93,8 +98,10 @@ def _plain(word: str) -> str:
 def _lemma(word: str) -> str | None:
     if word.endswith(".") or word.lower() in ("que", "ue", "ve"):
         return word
-    for spelling in _spellings(_plain(word)):
-        if lemma := look_up(spelling.capitalize() if word[:1].isupper() else spelling, "la"):
+    plain = _plain(word)
+    named = word[:1].isupper() and plain.replace("v", "u") not in _NEVER_NAMES
+    for spelling in _spellings(plain):
+        if lemma := look_up(spelling.capitalize() if named else spelling, "la"):
             return lemma
     return None
 
@@ -102,4 +109,9 @@ def _lemma(word: str) -> str | None:
 def _spellings(plain: str) -> Iterator[str]:
     """The dictionary has v for the consonant more often than u."""
     vocalic = plain.replace("v", "u")
-    yield from dict.fromkeys([plain, _CONSONANT_U.sub("v", vocalic), vocalic])
+    likely = dict.fromkeys([plain, _CONSONANT_U.sub("v", vocalic), vocalic])
+    yield from likely
+    first, *rest = _MAYBE_CONSONANT_U.split(vocalic)
+    for parts in islice(product(*((f"u{part}", f"v{part}") for part in rest)), _MOST_SPELLINGS):
+        if (spelling := first + "".join(parts)) not in likely:
+            yield spelling

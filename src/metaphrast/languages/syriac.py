@@ -7,8 +7,8 @@ from metaphrast.languages import characters
 from metaphrast.languages.affixes import AffixedLanguage, Cut
 from metaphrast.languages.romanization import skeleton
 
-# Final semkath, reversed pe, the dotless form that rish takes under seyame, a ligature, tatweel.
-_LETTERS = str.maketrans({"ܤ": "ܣ", "ܧ": "ܦ", "ܖ": "ܪ", "ܞ": "ܝܗ", "\u0640": None})
+# Final semkath, reversed pe, the dotless form that rish takes under seyame, a ligature.
+_LETTERS = str.maketrans({"ܤ": "ܣ", "ܧ": "ܦ", "ܖ": "ܪ", "ܞ": "ܝܗ"})
 _PROCLITICS = re.compile("ܘ?ܕ?[ܒܠ]?ܕ?")
 """And, of or that, in, to."""
 _VERBAL_PREFIXES = ("", "ܢ", "ܬ", "ܐ", "ܡ", "ܢܬ", "ܬܬ", "ܐܬ", "ܡܬ")
