@@ -153,6 +153,18 @@ def test_the_text_is_shown_letter_for_letter(tab, made_up, tmp_path):
     expect(page.locator(".found")).to_have_text("ⲛ̄ⲧⲉ")
 
 
+def test_passages_without_a_partner_are_shown(tab, examples, tmp_path):
+    (tmp_path / "some.tsv").write_text("1.2\tHe had a daughter.\n9.9\tThe end.\n")
+    metaphrast.pair(examples / "voyage.grc.tsv", tmp_path / "some.tsv").write(tmp_path / "a.html")
+    page = tab(tmp_path / "a.html")
+    expect(page.get_by_role("article", name="1.1")).to_contain_text("Not in the translation")
+    expect(page.get_by_role("article", name="9.9")).to_contain_text("Not in the textThe end.")
+    metaphrast.tag(examples / "voyage.eng.tsv").write(tmp_path / "alone.html")
+    page = tab(tmp_path / "alone.html")
+    expect(page.locator(".source mark").first).to_have_text("Nicias")
+    expect(page.locator(".translation")).to_have_count(0)
+
+
 def test_markup_in_a_work_shows_as_text(tab, serve, made_up, tmp_path):
     odd = ["</script>", "<img src=x onerror=document.body.remove()>", "{{ 7*7 }}", "<!--"]
     whole = " ".join(odd)

@@ -53,7 +53,8 @@ def _words(side: Side) -> list[str]:
 
 
 def _running(side: Side) -> str:
-    parts, at = [], 0
+    parts: list[str] = []
+    at = 0
     for entity in side.entities or ():
         start, end = side.span(entity)
         parts += escape(side.text[at:start]), _marked(side.text[start:end], entity)

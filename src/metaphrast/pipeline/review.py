@@ -138,5 +138,5 @@ def _report(session: Session) -> ReviewReport:
         confirmed_names=sum(entity.confirmed for entity in names),
         confirmed_links=sum(len(confirmed_links(passage)) for passage in passages),
         unapplied=describe(change for each in corrections.stale.values() for change in each),
-        sample=session.sample and session.sample.table(corrections),
+        sample=session.sample.table(corrections) if session.sample else None,
     )

@@ -16,8 +16,16 @@ _PREFIX = "metaphrast/"
 _JSON = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_SORT_KEYS
 
 
-def bundle(template: str, *, script: str, styles: Sequence[str], data: Any, **values: Any) -> bytes:
-    """A whole page. ``script`` is its first module, and ``data`` what ``payload.js`` gives back."""
+def bundle(
+    template: str,
+    *,
+    script: str,
+    styles: Sequence[str],
+    data: Any,
+    buffer: bytes = b"",
+    **values: Any,
+) -> bytes:
+    """A whole page. ``script`` is its first module, and ``payload.js`` gives back the data."""
     templates = Environment(
         loader=PackageLoader(__package__),
         autoescape=True,
@@ -29,7 +37,8 @@ def bundle(template: str, *, script: str, styles: Sequence[str], data: Any, **va
         style="".join(_read("styles", name) for name in styles),
         imports=_modules(script),
         entry=_PREFIX + script,
-        data=b64encode(gzip.compress(to_json(data), 1, mtime=0)).decode(),
+        data=_packed(to_json(data)),
+        buffer=_packed(buffer),
         **values,
     )
     return page.encode()
@@ -38,6 +47,10 @@ def bundle(template: str, *, script: str, styles: Sequence[str], data: Any, **va
 def to_json(data: Any) -> bytes:
     """The same bytes for the same values, whatever the order of their keys."""
     return orjson.dumps(data, option=_JSON)
+
+
+def _packed(content: bytes) -> str:
+    return b64encode(gzip.compress(content, 1, mtime=0)).decode()
 
 
 def _read(folder: str, name: str) -> str:

@@ -14,6 +14,7 @@ from metaphrast.formats.index import headword
 from metaphrast.formats.views import confirmed_links
 from metaphrast.languages import Language
 from metaphrast.reviewing.bundle import bundle
+from metaphrast.reviewing.columns import column, link_column, pack, token_columns
 
 Mode = Literal["read", "edit", "sample"]
 
@@ -32,29 +33,47 @@ def render(
 ) -> bytes:
     """The page as one file. In a mode other than ``read`` it needs the server's ``session``."""
     passages = list(passages)
+    sources = [passage.source for passage in passages]
+    translations = [passage.translation for passage in passages]
     numbers: dict[tuple[str, str], int] = defaultdict(count().__next__)
-    described = [_passage(each, numbers) for each in passages]
+    entries = map(numbers.__getitem__, chain.from_iterable(map(_entries, sources)))
+    layout, buffer = pack(
+        {f"source.{name}": each for name, each in token_columns(sources).items()}
+        | {f"translation.{name}": each for name, each in token_columns(translations).items()}
+        | {
+            "entries": column(entries),
+            "links": link_column(chain.from_iterable(passage.links for passage in passages)),
+            "links.counts": column(len(passage.links) for passage in passages),
+        }
+    )
     data = {
-        "title": title,
-        "source": _language(language, (each.source for each in passages)),
-        "translation": _language(translation_language, (each.translation for each in passages)),
+        "source": _language(language, sources),
+        "translation": _language(translation_language, translations),
         "glossary": [(lemma, language.transliterate(word)) for word, lemma in numbers],
-        "passages": described,
+        "passages": list(map(_passage, passages)),
+        "columns": layout,
         "session": session,
     }
     styles = _STYLES if mode == "read" else (*_STYLES, "editing.css")
     return bundle(
-        "work.html", script=f"{mode}.js", styles=styles, data=data, title=title, mode=mode
+        "work.html",
+        script=f"{mode}.js",
+        styles=styles,
+        data=data,
+        buffer=buffer,
+        title=title,
+        mode=mode,
     )
 
 
 def annotations(passage: Passage) -> dict[str, Any]:
-    """All of a passage that a correction can change. Links come as source, translation, percent."""
-    source = passage.source
+    """All of a passage that a correction can change."""
+    return {"links": link_column(passage.links), **_decided(passage)}
+
+
+def _decided(passage: Passage) -> dict[str, Any]:
     return {
-        "names": [_name(source, entity) for entity in source.entities or ()],
-        # Rounded as the record rounds, so that a page made from a stored run is the same page.
-        "links": [n for i, j, p in passage.links for n in (i, j, int(p * 1e4 + 0.5) // 100)],
+        "names": [_name(passage.source, entity) for entity in passage.source.entities or ()],
         "confirmed": sorted(confirmed_links(passage)),
     }
 
@@ -70,24 +89,21 @@ def _language(language: Language, sides: Iterable[Side]) -> dict[str, str]:
     return {"code": language.code, "direction": direction}
 
 
-def _passage(passage: Passage, numbers: Mapping[tuple[str, str], int]) -> dict[str, Any]:
+def _passage(passage: Passage) -> dict[str, Any]:
     translation, confidence = passage.translation, passage.pair_confidence
     return {
         "id": passage.id,
         "source": _side(passage.source, passage.id),
         "translation": _side(translation, passage.id),
-        "entries": list(map(numbers.__getitem__, _entries(passage.source))),
         "translationNames": [_mark(translation, each) for each in translation.entities or ()],
         "pairConfidence": None if confidence is None else round(float(confidence), 4),
-        **annotations(passage),
+        **_decided(passage),
     }
 
 
 def _side(side: Side, whole: str) -> dict[str, Any]:
     return {
         "text": side.text,
-        "starts": side.starts,
-        "lengths": list(map(len, side.tokens)),
         "citations": [(start, label) for start, label in side.citations if start or label != whole],
     }
 

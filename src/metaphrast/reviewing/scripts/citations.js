@@ -7,7 +7,11 @@ import { groupBy, passages } from "./work.js";
 const ENOUGH = { passages: 15, words: 700 };
 const FULL = { passages: 30, words: 1800 };
 
-export const levels = (passage) => passage.id.split("-")[0].split(".");
+/** Where a passage begins, if its id is a range such as 1.10-1.16. */
+export const beginning = ({ id }) => id.replace(/(?<=\d[a-z]?)-.*\d.*$/i, "");
+
+const split = passages.map((passage) => beginning(passage).split("."));
+export const levels = (passage) => split[passage.at];
 const parent = (passage, up) => levels(passage).slice(0, -up).join(".");
 const byId = groupBy(passages, (passage) => passage.id);
 

@@ -1,6 +1,14 @@
 // The text itself, a page at a time, and the table of contents.
 
-import { addressOf, cited, levels, pages, sharedLevels, shortened } from "./citations.js";
+import {
+  addressOf,
+  beginning,
+  cited,
+  levels,
+  pages,
+  sharedLevels,
+  shortened,
+} from "./citations.js";
 import { html } from "./dom.js";
 import { badge, row } from "./passage.js";
 import { href, paged, previousAndNext } from "./route.js";
@@ -25,7 +33,7 @@ export function textView({ text, nth, turn }) {
   const page = lastRead;
   const at = pages.indexOf(page);
   const to = (other) => pages[other] && `${addressOf(pages[other][0])}&turn`;
-  const span = [...new Set([page[0], page.at(-1)])].map(({ id }) => shortened(id)).join(" – ");
+  const span = [...new Set([beginning(page[0]), page.at(-1).id])].map(shortened).join(" – ");
   return [
     text && !wanted ? html("p", { role: "alert" }, `There is no passage ${text}.`) : null,
     html("div", { class: "heading" }, html("h2", {}, span), legend(page)),

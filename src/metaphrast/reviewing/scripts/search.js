@@ -1,4 +1,4 @@
-// Finding words and phrases on either side, by spelling, lemma or transliteration.
+// Finding words and phrases on either side, by spelling, lemma, headword or transliteration.
 
 import { html } from "./dom.js";
 import { fold } from "./folding.js";
@@ -21,7 +21,7 @@ function folded(passage, side) {
 /** The tokens that a match of the query touches. */
 function touched(text, query, lang) {
   let whole = "";
-  const spans = text.starts.map((start, index) => {
+  const spans = Array.from(text.starts, (start, index) => {
     whole += fold(slice(text, index ? endOf(text, index - 1) : 0, start), lang);
     const from = whole.length;
     whole += fold(token(text, index), lang);
@@ -38,15 +38,19 @@ export function searchView({ search }) {
   if (!queries.source) return html("h2", {}, "Type a word or a citation in the search box.");
   foldedGlossary ??= glossary.map((forms) => forms.map((form) => fold(form, langs.source)));
   const fitting = foldedGlossary.map((forms) => forms.includes(queries.source));
+  const named = (passage) =>
+    passage.names.filter(({ headword }) => fold(headword, langs.source) === queries.source);
   const results = passages.filter(
     (passage) =>
       SIDES.some((side) => folded(passage, side).includes(queries[side])) ||
-      passage.entries.some((entry) => fitting[entry]),
+      passage.entries.some((entry) => fitting[entry]) ||
+      named(passage).length,
   );
   const result = (passage) => {
     const [spelt, translation] = SIDES.map((side) =>
       touched(passage[side], queries[side], langs[side]),
     );
+    spelt.push(...named(passage).flatMap(({ start, end }) => range(start, end)));
     const source = range(0, passage.entries.length).filter(
       (index) => fitting[passage.entries[index]] || spelt.includes(index),
     );

@@ -1,15 +1,13 @@
 // The work: its passages, their words and links, and its names.
 
+import { withColumns } from "./columns.js";
 import { html } from "./dom.js";
 import { payload } from "./payload.js";
 
-export const { title, passages, glossary } = payload;
+export const { glossary } = payload;
+export const passages = withColumns(payload.passages);
 export const otherSide = { source: "translation", translation: "source" };
 export const isTranslated = passages.some((passage) => passage.translation.text);
-
-passages.forEach((passage, at) => {
-  passage.at = at;
-});
 
 /** The attributes of an element that holds text of one side. */
 export const language = (side) => ({
