@@ -34,12 +34,12 @@ def _same_as_simalign() -> Iterator[list[object]]:
 
 def _error_rates(tuned: str | None) -> Iterator[list[object]]:
     for name, model in (MODELS | ({"XLM-R, short run": tuned} if tuned else {})).items():
-        vectors = gold_vectors(model, "eng", "fp32")
+        vectors = gold_vectors(model, "eng", "auto" if model == tuned else "fp32")
         yield [name, *(score(gold("eng"), vectors, Method.of(e)).aer.value for e in _EXTRACTORS)]
 
 
 def _itermatch(tuned: str) -> Iterator[list[object]]:
-    truth, vectors = gold("eng"), gold_vectors(tuned, "eng", "fp32")
+    truth, vectors = gold("eng"), gold_vectors(tuned, "eng", "auto")
     methods = {name: Method.of(name) for name in ("itermatch", "itermax", "match")}
     links = {name: [link_words(*pair, way) for pair in vectors] for name, way in methods.items()}
     for name, method in methods.items():
@@ -49,7 +49,7 @@ def _itermatch(tuned: str) -> Iterator[list[object]]:
 
 
 def main() -> None:
-    """Print each table for ``gold/grc-eng.dev``, in fp32."""
+    """Print each table for ``gold/grc-eng.dev``. Zero-shot models run in fp32."""
     tuned = trained("short")
     table(["Of 91 pairs, same as SimAlign", *_SIMALIGN.values()], _same_as_simalign())
     print()

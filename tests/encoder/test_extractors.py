@@ -35,10 +35,13 @@ def test_extractors_on_a_worked_example(links, expected):
 
 def test_itermatch_adds_confident_matches_for_words_that_itermax_left():
     sure, apart = np.ones(SCORES.shape, dtype=bool), (np.arange(3), np.arange(4))
-    assert written(extractors.itermatch(SCORES, sure, *apart)) == "0-0 0-1 1-0 2-2"
-    assert written(extractors.itermatch(SCORES, ~sure, *apart)) == "0-0 0-1 1-0"
-    joined = np.array([0, 1, 1]), np.array([0, 1, 1, 2])
-    assert written(extractors.itermatch(SCORES, sure, *joined)) == "0-0 0-1 1-0"
+    # Match's 2-2 is next to none of Itermax's links, until the first two columns are one word.
+    assert written(extractors.itermatch(SCORES, sure, *apart)) == "0-0 0-1 1-0"
+    close = np.arange(3), np.array([0, 0, 1, 2])
+    assert written(extractors.itermatch(SCORES, sure, *close)) == "0-0 0-1 1-0 2-2"
+    assert written(extractors.itermatch(SCORES, ~sure, *close)) == "0-0 0-1 1-0"
+    covered = np.array([0, 1, 1]), np.array([0, 1, 1, 2])
+    assert written(extractors.itermatch(SCORES, sure, *covered)) == "0-0 0-1 1-0"
 
 
 def test_transport_discounts_a_word_that_resembles_everything():

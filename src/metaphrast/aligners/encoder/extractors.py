@@ -1,7 +1,7 @@
 """From a matrix of scores to a Boolean matrix of links. Ties go to the lowest index."""
 
 import numpy as np
-from scipy import special
+from scipy import ndimage, special
 from scipy.optimize import linear_sum_assignment
 
 _HALF_FREE = 0.9
@@ -47,11 +47,15 @@ def match(scores: np.ndarray) -> np.ndarray:
 def itermatch(
     scores: np.ndarray, confident: np.ndarray, row_words: np.ndarray, column_words: np.ndarray
 ) -> np.ndarray:
-    """Itermax, with those of Match's links that are confident and reach a word it left unlinked."""
+    """Itermax, grown by confident links of Match that reach a new word next to a linked pair."""
     links = itermax(scores)
-    free_rows = ~np.isin(row_words, row_words[links.any(axis=1)])
-    free_columns = ~np.isin(column_words, column_words[links.any(axis=0)])
-    return links | (match(scores) & confident & (free_rows[:, None] | free_columns))
+    rows, columns = (np.unique(each, return_inverse=True)[1] for each in (row_words, column_words))
+    words = np.zeros((rows[-1] + 1, columns[-1] + 1), dtype=bool)
+    i, j = np.nonzero(links)
+    words[rows[i], columns[j]] = True
+    free = np.logical_or.outer(~words.any(axis=1), ~words.any(axis=0))
+    welcome = free & ndimage.binary_dilation(words, np.ones((3, 3)))
+    return links | (match(scores) & confident & welcome[np.ix_(rows, columns)])
 
 
 def softmax(scores: np.ndarray, threshold: float) -> np.ndarray:
