@@ -5,6 +5,7 @@ from metaphrast.taggers.ancient import SHIPPED
 from metaphrast.training.tagger.compact import fit
 from recipes.ancient_taggers import corpus
 from recipes.ancient_taggers.dictionaries import listed
+from recipes.ancient_taggers.drills import drill
 from recipes.ancient_taggers.rounds import half, projected, voter_for
 
 
@@ -20,7 +21,12 @@ def main() -> None:
         ]
         tagged = corpus.with_translation_names(fragments[code], voters[other][0])
         examples.append(projected(tagged, (code, other), voters[code][0]))
-        fit(examples, languages.get(code), listed=listed(code)).save(SHIPPED[code])
+        names, language = listed(code), languages.get(code)
+        if code == "lat":
+            model = fit(examples, language, listed=names, variant=drill(names), epochs=5)
+        else:
+            model = fit(examples, language, listed=names)
+        model.save(SHIPPED[code])
 
 
 if __name__ == "__main__":

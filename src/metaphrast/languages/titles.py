@@ -12,6 +12,7 @@ _TITLES = frozenset(
     spirito dios senor hijo espiritu θεοσ θεου θεω θεον θεε κυριοσ κυριου κυριω κυριον κυριε
     πατηρ πατροσ πατρι πατερα πατερ υιοσ υιου υιω υιον υιε πνευμα πνευματοσ πνευματι
     ⲛⲟⲩⲧⲉ ⲛⲟⲩϯ ϫⲟⲉⲓⲥ ϭⲱⲓⲥ ϭⲟⲓⲥ ܐܠܗܐ ܡܪܝܐ
+    archangel archbishop archdeacon archimandrite anchorite eparch hegumen patriarch devil
     """.split()  # noqa: SIM905
 )
 _HONORIFICS = frozenset(

@@ -98,7 +98,8 @@ def _check(
 def _read(
     inputs: Sequence[FilePath], lang: str | None, min_confidence: float
 ) -> tuple[Language, list[Work]]:
-    language, works = None, []
+    language: Language | None = None
+    works: list[Work] = []
     for path in sorted(inputs, key=runs.is_run, reverse=True):
         is_run = runs.is_run(path)
         work = runs.load_run(path) if is_run else read_text(path, Reading(lang=lang))

@@ -30,11 +30,13 @@ def compounds(
     }
     for first, at in sorted(firsts):
         left, right = side.tokens[first : first + 2]
-        # A second word that is only a vowel, or the same name again, would fit by chance.
+        # A word that is one letter or only vowels, or the same name again, would fit by chance.
         if (
             not text.may_be_name(left)
             or left.endswith(right)
-            or not text.skeleton(right).strip("aeiou")
+            or not all(
+                len(half) > 1 and text.skeleton(half).strip("aeiou") for half in (left, right)
+            )
         ):
             continue
         word = passage.translation.tokens[at]

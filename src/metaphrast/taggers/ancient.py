@@ -30,7 +30,9 @@ class AncientTagger:
         if description.kind == "encoder":
             self._tagger = _encoder_tagger(model)
         else:
-            self._tagger = CompactTagger(Model.load(model))
+            self._tagger = CompactTagger(
+                Model.load(model), trusts_capitals=model in SHIPPED.values()
+            )
 
     def tag(self, sides: Sequence[Side]) -> list[tuple[Entity, ...]]:
         """The names of each side of a work."""
