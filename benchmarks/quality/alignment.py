@@ -60,10 +60,9 @@ def scores() -> Iterator[list[object]]:
 
 
 def calibration() -> Iterator[list[object]]:
-    """A link that only one of the two annotators drew counts as half right."""
     links = np.array(
         [
-            (link.probability, ((link[:2] in truth.sure) + (link[:2] in truth.possible)) / 2)
+            (link.probability, link[:2] in truth.sure, link[:2] in truth.possible)
             for code in CODES
             for truth, passage in zip(gold(code), aligned(code), strict=True)
             for link in passage.links + passage.weak_links
@@ -77,4 +76,4 @@ def calibration() -> Iterator[list[object]]:
 def main() -> None:
     table(["Set", "Precision", "Recall", "AER"], scores())
     print()
-    table(["Probability", "Links", "Mean probability", "Share right"], calibration())
+    table(["Probability", "Links", "Mean probability", "Drawn by both", "By either"], calibration())

@@ -11,7 +11,9 @@ from recipes.aligner import curriculum, labelled, lexicons, networks
 from recipes.aligner.corpora import PAIRS, corpus
 from recipes.data import BUILD
 
-_TRAINING, _TEACHER = BUILD / "aligner" / "training", BUILD / "aligner" / "teacher"
+_TRAINING, _TEACHER, _STUDENT = (
+    BUILD / "aligner" / stage for stage in ("training", "teacher", "student")
+)
 
 
 def build_lexicons() -> None:
@@ -29,7 +31,11 @@ def build_network() -> None:
     examples = curriculum.Curriculum(Model(_TRAINING))
     if not (_TEACHER / NETWORK).exists():
         save_network(networks.teacher(examples), examples.clues, _TEACHER)
-    student = networks.student(examples, load_network(Model(_TEACHER)))
+    teacher = load_network(Model(_TEACHER))
+    if not (_STUDENT / NETWORK).exists():
+        save_network(networks.student(examples, teacher), examples.clues, _STUDENT)
+    student = load_network(Model(_STUDENT))
+    networks.finish(student, examples, teacher)
     save_network(student, examples.clues, SHIPPED)
 
 

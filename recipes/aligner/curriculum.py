@@ -58,6 +58,7 @@ class Curriculum:
         classical: Word-aligned classical text.
         biblical: The word-aligned New Testament, each version in its own convention.
         runs: Pieces of long passages, made by running word-aligned sentences together.
+        fragments: Passages of one to four words, cut out of word-aligned sentences.
         foreign: Word-aligned text with one side or both passed off as an unknown language.
     """
 
@@ -70,10 +71,12 @@ class Curriculum:
         for pair, reader in self._readers.items():
             counts += count_clues(reader, ours[pair] + list(_passages(pair))[::4])
         self.clues = _numbered(counts)
-        self.classical, self.biblical, self.runs = [], [], []
+        self.classical, self.biblical, self.runs, self.fragments = [], [], [], []
         for pair, passages in ours.items():
             self.classical += make_examples(self._readers[pair], passages, self.clues)
             self.runs += make_examples(self._readers[pair], list(_runs(passages)), self.clues)
+            fragments = list(_fragments(passages))
+            self.fragments += make_examples(self._readers[pair], fragments, self.clues)
         for convention, name in enumerate(_PUBLIC, 1):
             examples = make_examples(
                 self._readers[GREEK_ENGLISH], public[name], self.clues, convention
@@ -126,6 +129,23 @@ def _runs(passages: list[Passage]) -> Iterator[Passage]:
                 source += passage.source.tokens
                 translation += passage.translation.tokens
             yield Passage("", Side(tokens=source), Side(tokens=translation), tuple(links))
+
+
+def _fragments(passages: list[Passage]) -> Iterator[Passage]:
+    """Runs of words whose renderings stand together and render nothing else."""
+    chance = random.Random(0)
+    for passage in passages * 3:
+        start = chance.randrange(len(passage.source.tokens))
+        rows = range(start, start + chance.choice((1, 1, 2, 2, 3, 4)))
+        if not (links := [link for link in passage.links if link.source in rows]):
+            continue
+        first, last = (pick(link.translation for link in links) for pick in (min, max))
+        inside = [link for link in passage.links if first <= link.translation <= last]
+        if inside == links and last - first < 3 * len(rows):
+            source = Side(tokens=passage.source.tokens[start : rows.stop])
+            translation = Side(tokens=passage.translation.tokens[first : last + 1])
+            moved = tuple(Link(i - start, j - first) for i, j, _ in links)
+            yield Passage("", source, translation, moved)
 
 
 def _respelt(passage: Passage) -> Passage:

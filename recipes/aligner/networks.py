@@ -30,9 +30,7 @@ def teacher(curriculum: Curriculum) -> Network:
 
 def student(curriculum: Curriculum, taught_by: Network) -> Network:
     """It learns from the labels, and from the teacher's probabilities on five times the text."""
-    chance, unlabelled = random.Random(1), curriculum.unlabelled()
-    guesses = zip(unlabelled, predict(taught_by, unlabelled), strict=True)
-    taught = [example._replace(links=links) for example, links in guesses]
+    chance, taught = random.Random(1), _taught(curriculum.unlabelled(), taught_by)
     epochs = [
         curriculum.classical
         + chance.sample(taught, 15_000)
@@ -42,6 +40,24 @@ def student(curriculum: Curriculum, taught_by: Network) -> Network:
         for epoch in range(_STUDENT_EPOCHS)
     ]
     return _trained(Shape(len(curriculum.clues) + 1), epochs, 5e-3)
+
+
+def finish(network: Network, curriculum: Curriculum, taught_by: Network) -> None:
+    """A last, gentle epoch that adds passages of a word or two, which the corpora have none of."""
+    chance = random.Random(2)
+    examples = (
+        curriculum.classical
+        + curriculum.fragments
+        + _taught(chance.sample(curriculum.unlabelled(), 15_000), taught_by)
+        + chance.sample(curriculum.foreign, 2000)
+        + chance.sample(curriculum.runs, 900)
+    )
+    fit(network, [examples], 7e-4)
+
+
+def _taught(examples: Sequence[Example], teacher: Network) -> list[Example]:
+    guesses = zip(examples, predict(teacher, examples), strict=True)
+    return [example._replace(links=links) for example, links in guesses]
 
 
 def _trained(shape: Shape, epochs: Sequence[Sequence[Example]], rate: float) -> Network:

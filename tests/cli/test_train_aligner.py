@@ -34,12 +34,45 @@ def test_a_lexicon_from_sentence_pairs_serves_one_new_sentence(cli, write, model
     )
     result = cli("align", one, "--model", model, "--to", "pharaoh", *LANGUAGES)
     assert result.out == "0-1 1-2 2-0\n"
-    assert "too few" not in result.err
+    assert "Warning" not in result.err
 
 
 def test_other_languages_keep_their_shipped_lexicon(cli, model):
     files = "voyage.grc.tsv", "voyage.eng.tsv"
-    assert cli("align", *files, "--model", model).out == cli("align", *files).out
+    result = cli("align", *files, "--model", model)
+    assert result.out == cli("align", *files).out
+    assert "trained for und-eng" in result.err
+
+
+def test_a_model_of_a_few_sentences_does_not_hold_back_a_larger_corpus(cli, write):
+    cli("train", "aligner", write("few.txt", *sentences(3)), "-o", "small", *LANGUAGES)
+    many = write("many.txt", *sentences(200))
+    with_model = cli("align", many, "--model", "small", *LANGUAGES)
+    assert with_model.records
+    assert with_model.out == cli("align", many, *LANGUAGES).out
+
+
+def test_a_model_is_not_replaced_by_one_for_other_languages(cli, here, model):
+    files = "voyage.grc.tsv", "voyage.eng.tsv"
+    result = cli("train", "aligner", *files, "-o", model)
+    assert (result.status, "a model for und-eng" in result.err) == (2, True)
+    assert cli("train", "aligner", *files, "--model", model, "-o", "both").status == 0
+    assert {path.name for path in (here / "both/lexicons").iterdir()} == {"und-eng", "grc-eng"}
+
+
+def test_a_machines_links_teach_nothing(cli, here):
+    cli("align", "voyage.grc.tsv", "voyage.eng.tsv", "-o", "links.jsonl")
+    assert cli("train", "aligner", "links.jsonl", "-o", "model").status == 0
+    assert json.loads((here / "model/training.json").read_text())["word_aligned"] == 0
+
+
+def test_links_in_another_language_are_refused(cli, write):
+    record = {"tokens": ["Romam", "venit"], "translation_tokens": ["to", "Rome"], "links": [[0, 1]]}
+    latin = write("latin.jsonl", json.dumps(record))
+    result = cli(
+        "train", "aligner", "voyage.grc.tsv", "voyage.eng.tsv", "--aligned", latin, "-o", "m"
+    )
+    assert (result.status, "it has lat where" in result.err) == (2, True)
 
 
 def test_a_model_holds_no_pickle_and_is_versioned(here, model):

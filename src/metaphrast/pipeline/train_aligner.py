@@ -9,18 +9,19 @@ from pathlib import Path
 from typing import Any
 
 from metaphrast.aligners.grid import GridAligner
-from metaphrast.aligners.grid.model import SHIPPED, Model
+from metaphrast.aligners.grid.model import SHIPPED, Model, lexicon_names
 from metaphrast.aligners.grid.reader import reverses
 from metaphrast.core.errors import InputError, MissingExtraError, UsageError
 from metaphrast.core.passage import Link, Passage
 from metaphrast.evaluation.alignment import score_alignment
 from metaphrast.evaluation.links import Gold
+from metaphrast.languages import Language
 from metaphrast.pipeline import folders, progress, runs
 from metaphrast.pipeline.evaluate_inputs import read_linked
 from metaphrast.pipeline.options import FilePath, Reading
 from metaphrast.pipeline.reading import read_pairs
 from metaphrast.pipeline.work import Work
-from metaphrast.training.aligner.lexicon import Corpus, copy_model, save_lexicon
+from metaphrast.training.aligner.lexicon import Corpus, copy_lexicons, copy_network, save_lexicon
 
 logger = logging.getLogger(__name__)
 
@@ -78,6 +79,7 @@ def train_aligner(
         work = replace(work, passages=read_linked(links, work.passages).linked_passages())
     passages = [*work.passages, *(found for path in aligned for found in _aligned(path, work))]
     corpus = _corpus(start, work, passages, threads)
+    _check_nothing_is_lost(folder, corpus)
     taught, tested = _split([passage for passage in corpus.passages if passage.links], seed)
     if taught and not (find_spec("torch") and find_spec("onnx")):
         raise MissingExtraError("Learning from word-aligned passages", "transformers")
@@ -97,26 +99,45 @@ def train_aligner(
 
 
 def _read(text: FilePath, translation: FilePath | None, reading: Reading) -> Work:
+    """The work, with no links but those that a person made or checked."""
     if translation or not runs.is_run(text):
-        return read_pairs(text, translation, reading)
-    work, uncorrected = runs.load_run(text), runs.load_run(text, corrected=False)
-    passages = [
-        replace(passage, links=tuple(Link(*link[:2]) for link in passage.links if was_checked))
-        for passage, before in zip(work.passages, uncorrected.passages, strict=True)
-        for was_checked in [passage.links != before.links or passage.extra.get("confirmed_links")]
-    ]
-    return replace(work, passages=passages)
+        work = before = read_pairs(text, translation, reading)
+        if all(link.probability == 1 for passage in work for link in passage.links):
+            return work
+        logger.info("The links in %s are a machine's: only corrected ones will teach.", text)
+    elif reading.lang or reading.translation_lang:
+        raise UsageError(f"{text} knows its languages. Leave out --lang and --translation-lang.")
+    else:
+        work, before = runs.load_run(text), runs.load_run(text, corrected=False)
+    return replace(work, passages=list(map(_if_checked, work.passages, before.passages)))
+
+
+def _if_checked(passage: Passage, uncorrected: Passage) -> Passage:
+    checked = passage.links != uncorrected.links or passage.extra.get("confirmed_links")
+    return replace(passage, links=tuple(Link(*link[:2]) for link in passage.links if checked))
 
 
 def _aligned(path: FilePath, work: Work) -> Sequence[Passage]:
-    reading = Reading(lang=work.language.code, translation_lang=work.translation_language.code)
-    passages = _read(path, None, reading).passages
-    if not any(passage.links for passage in passages):
-        remedy = (
-            "Give JSON Lines, Ugarit or Alpheios with links, or a run whose links were corrected"
-        )
+    found = _read(path, None, Reading())
+    for ours, theirs in (
+        (work.language, found.language),
+        (work.translation_language, found.translation_language),
+    ):
+        # Only a language with a module can be recognised, so only its absence can be.
+        if ours.code != theirs.code and (theirs.code != "und" or type(ours) is not Language):
+            problem = f"it has {theirs.code} where {work.name} has {ours.code}"
+            raise InputError(path, problem, "Give the same two languages, in the same order")
+    if not any(passage.links for passage in found):
+        remedy = "Give JSON Lines, Ugarit or Alpheios with links, or a corrected run"
         raise InputError(path, "it holds no word links that a person made", remedy)
-    return passages
+    return found.passages
+
+
+def _check_nothing_is_lost(folder: Path, corpus: Corpus) -> None:
+    written = {*lexicon_names(corpus.model.folder), "-".join(one.code for one in corpus.languages)}
+    if lost := sorted(set(lexicon_names(folder)) - written):
+        problem = f"it holds a model for {', '.join(lost)}, which this training would replace"
+        raise InputError(folder, problem, "Name a new folder, and give this one as --model")
 
 
 def _corpus(model: Model, work: Work, passages: list[Passage], threads: int | None) -> Corpus:
@@ -152,9 +173,10 @@ def _train(
     epochs: int,
     seed: int,
 ) -> dict[str, float]:
-    copy_model(corpus.model, folder)
+    copy_lexicons(corpus.model, folder)
     save_lexicon(corpus.reader(), folder)
     if not taught:
+        copy_network(corpus.model, folder)
         return {}
     from metaphrast.training.aligner.adaptation import adapt_network
 

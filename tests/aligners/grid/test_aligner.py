@@ -187,7 +187,7 @@ def test_unknown_words_are_learnt_from_the_corpus(code, caplog):
 
 def test_too_little_text_to_learn_from_is_said(caplog):
     align(invented_corpus(3)[0], ("und", "eng"))
-    assert "15 words are too few" in caplog.text
+    assert "too short to learn one from" in caplog.text
 
 
 def test_the_sample_is_bounded_and_ignores_order():

@@ -1,5 +1,6 @@
 """Run the network over passages, in batches of one shape on all cores."""
 
+import logging
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -10,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from metaphrast.aligners.grid.evidence import Evidence
-from metaphrast.aligners.grid.model import SHIPPED, Model, Network
+from metaphrast.aligners.grid.model import SHIPPED, Model, Network, lexicon_names
 from metaphrast.aligners.grid.pieces import pieces
 from metaphrast.aligners.grid.reader import PairReader, reverses
 from metaphrast.aligners.grid.sampling import TokenPair
@@ -19,6 +20,8 @@ from metaphrast.core.errors import UsageError
 from metaphrast.core.passage import Link, Passage
 from metaphrast.core.protocols import Progress, no_progress
 from metaphrast.languages import Language
+
+_log = logging.getLogger(__name__)
 
 THRESHOLDS = {"precise": 0.85, "balanced": 0.5, "complete": 0.2}
 _WEAKEST = 0.1
@@ -57,7 +60,14 @@ class GridAligner:
         self._order = slice(
             None, None, -1 if reverses(self._model, language, translation_language) else 1
         )
-        self._reader = PairReader(self._model, *(language, translation_language)[self._order])
+        both = (language, translation_language)[self._order]
+        self._reader = PairReader(self._model, *both)
+        pair = "-".join(found.code for found in both)
+        if (trained := lexicon_names(self._model.folder)) and pair not in trained:
+            _log.warning(
+                f"{model} was trained for {', '.join(trained)}, and this text is {pair}, so only "
+                "its network is used. Check --lang and --translation-lang."
+            )
 
     def study(self, passages: Iterable[Passage]) -> None:
         pairs = map(self._tokens, passages)

@@ -131,11 +131,12 @@ class Lexicon:
     def load(cls, folder: Path, source: Vocabulary, translation: Vocabulary) -> Self:
         lengths = models.load_array(folder, "row-lengths")
         rows = np.repeat(np.arange(len(lengths)), lengths)
+        codes = models.load_array(folder, "codes").reshape(len(rows), 3)
         return cls(
             source,
             translation,
             pair_numbers(rows, models.load_array(folder, "columns")),
-            models.load_array(folder, "codes"),
+            codes,
             _COUNTS[models.load_array(folder, "source-frequency")],
             _COUNTS[models.load_array(folder, "translation-frequency")],
         )

@@ -104,6 +104,11 @@ def lexicon_path(folder: Path, code: str, translation_code: str) -> Path:
     return folder / "lexicons" / f"{code}-{translation_code}"
 
 
+def lexicon_names(folder: Path) -> list[str]:
+    """The pairs of languages, such as ``grc-eng``, that were trained into a model's folder."""
+    return sorted(path.parent.name for path in folder.glob(f"lexicons/*/{STEM_EVIDENCE}"))
+
+
 @lru_cache(maxsize=2)
 def _network(path: Path, _modified: int) -> Network:
     from onnxruntime.capi import onnxruntime_pybind11_state as errors

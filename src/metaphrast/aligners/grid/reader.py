@@ -20,6 +20,7 @@ _log = logging.getLogger(__name__)
 
 _MOST_TO_BLEND = 450_000
 _MOST_TO_LEARN = 5_000_000
+_AMPLE_LEXICON = 100_000
 _ENOUGH_TO_LEARN = 5_000
 _ENOUGH_TO_SHOW_CASE = 2_000
 _CASED = ("grc", "lat", "eng", "por")
@@ -45,20 +46,26 @@ class PairReader:
     """
 
     def __init__(self, model: Model, language: Language, translation_language: Language) -> None:
-        self.languages = language, translation_language
+        self._model, self.languages = model, (language, translation_language)
         codes = language.code, translation_language.code
-        self.lexicon = model.lexicon(*codes) or Lexicon.empty(*map(model.vocabulary, codes))
+        self.lexicon = model.lexicon(*codes) or self._nothing()
         self.stem_evidence = model.stem_evidence(*codes)
         self.tables: list[WordTable] = []
         self._facts: list[WordFacts] = []
 
     def study(self, pairs: Iterable[TokenPair], threads: int | None = None) -> None:
-        """Blend a corpus into the lexicon, or learn one from it where there is none."""
-        if len(self.lexicon.pairs):
-            sides = self.sentences(sample(pairs, _MOST_TO_BLEND))
+        """Blend a corpus into the lexicon, or learn from it if it has more to tell than that."""
+        counted = self.lexicon.source_frequency.sum()
+        is_ample = counted >= _AMPLE_LEXICON
+        corpus = sample(pairs, _MOST_TO_BLEND if is_ample else _MOST_TO_LEARN)
+        if is_ample or sum(len(pair[0]) for pair in corpus) < 2 * counted:
+            sides = self.sentences(corpus)
             self.lexicon = blend(self.lexicon, self.tables, sides)
-        else:
-            self.learn(sample(pairs, _MOST_TO_LEARN), threads)
+            return
+        if any(self.stem_evidence):
+            # Stems induced from a little text would hold back those of a lot.
+            self.lexicon, self.stem_evidence = self._nothing(), [Counter(), Counter()]
+        self.learn(corpus, threads)
 
     def learn(self, pairs: Sequence[TokenPair], threads: int | None = None) -> None:
         """Align the pairs statistically, and add their links to the lexicon."""
@@ -67,8 +74,9 @@ class PairReader:
         if 0 < words < _ENOUGH_TO_LEARN and not len(self.lexicon.pairs):
             _log.warning(
                 f"There is no lexicon for {' and '.join(found.code for found in self.languages)}, "
-                f"and {words:,} words are too few to learn one from, so the links will be poor. "
-                f"Give {_ENOUGH_TO_LEARN:,} words or more, or a model from 'train aligner'."
+                f"and the text is too short to learn one from, so the links will be poor. "
+                f"Give {_ENOUGH_TO_LEARN:,} words or more, not {words:,}, or a model from "
+                "'train aligner'."
             )
         if words and len(sides[1].rows):
             self.lexicon = learn(self.lexicon, self.tables, sides, threads)
@@ -84,6 +92,9 @@ class PairReader:
         sides = self.sentences(pairs)
         self._facts = self._facts or [WordFacts(table, clue_numbers) for table in self.tables]
         return Evidence(self.lexicon, self._facts, sides)
+
+    def _nothing(self) -> Lexicon:
+        return Lexicon.empty(*(self._model.vocabulary(found.code) for found in self.languages))
 
     def _table(self, at: int, sentences: list[tuple[str, ...]]) -> WordTable:
         language, words = self.languages[at], Counter(chain.from_iterable(sentences))

@@ -9,10 +9,10 @@ from pathlib import Path
 from metaphrast.aligners.grid.model import (
     DESCRIPTION,
     NETWORK,
-    SHIPPED,
     SIDES,
     STEM_EVIDENCE,
     Model,
+    lexicon_names,
     lexicon_path,
 )
 from metaphrast.aligners.grid.reader import PairReader
@@ -43,12 +43,17 @@ class Corpus:
         return reader
 
 
-def copy_model(model: Model, folder: Path) -> None:
-    """Start a folder with a model's network, and with its lexicons if they are not shipped."""
+def copy_lexicons(model: Model, folder: Path) -> None:
+    """Start a folder afresh with a model's own lexicons. It is no model until it has a network."""
+    (folder / DESCRIPTION).unlink(missing_ok=True)
     shutil.rmtree(folder / "lexicons", ignore_errors=True)
-    if model.folder != SHIPPED:
-        shutil.copytree(model.folder / "lexicons", folder / "lexicons")
-    for name in (DESCRIPTION, NETWORK, "clues.npy"):
+    for name in lexicon_names(model.folder):
+        shutil.copytree(model.folder / "lexicons" / name, folder / "lexicons" / name)
+
+
+def copy_network(model: Model, folder: Path) -> None:
+    """Finish a folder with a model's network as it is."""
+    for name in (NETWORK, "clues.npy", DESCRIPTION):
         shutil.copyfile(model.folder / name, folder / name)
 
 
