@@ -52,7 +52,7 @@ class Language:
 
     def split_chunk(self, chunk: str) -> Sequence[str]:
         """The tokens of a stretch without white space."""
-        if chunk.isascii():
+        if chunk.isascii() or not _IDEOGRAPH.search(chunk):
             return self._token.findall(chunk)
         return [token for part in _IDEOGRAPH.split(chunk) for token in self._token.findall(part)]
 

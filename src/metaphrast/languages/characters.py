@@ -21,7 +21,7 @@ COMBINING = (
     + "\u055b\u055c\u055e"
 )
 
-LETTERS = rf"[^\W_](?:[{_JOINING}]*(?:[^\W_]|[{COMBINING}]))*"
+LETTERS = rf"[^\W_]++(?:[{_JOINING}]*+(?:[^\W_]++|[{COMBINING}]))*+"
 # Editors bracket the letters that they restore: Ἀθη[ναί]ων is one word.
 WORD = rf"{LETTERS}(?:[\[\]⟨⟩⟦⟧<>|]{LETTERS})*"
 NUMBER = r"\d+(?:[.,]\d+)+"

@@ -96,7 +96,8 @@ def _endings(code: str) -> dict[str, list[tuple[str, int]]]:
 
 def without_enclitic(word: str, language: Language) -> str:
     """``Boios`` for ``Boiosque``, where the user's tokens leave the two together."""
-    return word[: min(end for start, end in language.stems(word) if not start)]
+    stems = language.stems(word)
+    return word if len(stems) == 1 else word[: min(end for start, end in stems if not start)]
 
 
 def headwords(

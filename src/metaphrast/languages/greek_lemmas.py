@@ -75,7 +75,8 @@ class GreekLemmas:
 
     def _look_up(self, words: list[str]) -> Iterator[Analysis]:
         spellings = [accented(word) for word in words]
-        plain = [bare(spelling).replace("\n", " ") for spelling in spellings]
+        # One call for them all is several times faster.
+        plain = bare("\n".join(spelling.replace("\n", " ") for spelling in spellings)).split("\n")
         for word, spelling, form, entry in zip(
             words, spellings, plain, self._find(plain), strict=True
         ):

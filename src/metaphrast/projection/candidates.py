@@ -9,6 +9,7 @@ from metaphrast.core.entity import Entity
 from metaphrast.core.passage import Passage
 from metaphrast.projection.sightings import Sighting, Witnesses
 from metaphrast.projection.text import Place, Text
+from metaphrast.projection.weighing import Weighed
 
 _LEAST_SHARE = 0.1
 _CLEAR_LIKENESS = 0.7
@@ -111,19 +112,19 @@ def _stems(text: Text, witnesses: Witnesses) -> dict[str, tuple[int, int]]:
     It is where the word is spelt most like the translation's name. A word that is like none
     takes a stem that other words have shown to be a name, if it has one.
     """
-    votes: dict[str, Counter[tuple[int, int]]] = defaultdict(Counter)
+    votes: dict[str, Weighed[tuple[int, int]]] = defaultdict(Weighed)
     for place, sightings in witnesses.sightings.items():
         word = text.token(place)
         for sighting in sightings:
             if sighting.likeness >= _CLEAR_LIKENESS or len(text.stems(word)) == 1:
                 votes[word][sighting.stem] += sighting.strength
     doubtful = [
-        word for word in text.counts if text.may_be_name(word) and len(text.stems(word)) > 1
+        word for word in text.counts if len(text.stems(word)) > 1 and text.may_be_name(word)
     ]
     if not doubtful:
         return {}
     fold = text.language.fold
-    known: Counter[str] = Counter()
+    known: Weighed[str] = Weighed()
     for word, found in votes.items():
         for (start, end), weight in found.items():
             known[fold(word[start:end])] += weight
@@ -139,7 +140,7 @@ def _stems(text: Text, witnesses: Witnesses) -> dict[str, tuple[int, int]]:
 
 def _promising(text: Text, witnesses: Witnesses, stems: Mapping[str, tuple[int, int]]) -> set[str]:
     """Words that often claim a name, or whose other forms do, and those with a capital."""
-    claims: Counter[str] = Counter()
+    claims: Weighed[str] = Weighed()
     alike = set()
     for place, sightings in witnesses.sightings.items():
         claims[text.token(place)] += max(sighting.strength for sighting in sightings)
@@ -150,7 +151,7 @@ def _promising(text: Text, witnesses: Witnesses, stems: Mapping[str, tuple[int, 
     words -= small - claims.keys()
     forms = {word: text.language.fold(word[start:end]) for word, (start, end) in stems.items()}
     for group in (text.key, {word: forms.get(word, word) for word in text.counts}):
-        claimed: Counter[str] = Counter()
+        claimed: Weighed[str] = Weighed()
         for word, strength in claims.items():
             claimed[group[word]] += strength
         members = [word for word in text.counts if group[word] in claimed]

@@ -14,6 +14,7 @@ from metaphrast.projection.namehood import Floats
 from metaphrast.projection.sightings import Witnesses
 from metaphrast.projection.text import Text
 from metaphrast.projection.votes import Votes
+from metaphrast.projection.weighing import Weighed
 from metaphrast.projection.weights import Weights
 
 
@@ -69,11 +70,11 @@ def _common_sense(name: Candidate, text: Text) -> tuple[str, str] | None:
 
 
 def _give_headwords(names: Sequence[Candidate], text: Text) -> None:
-    claims: dict[str, Counter[str]] = defaultdict(Counter)
+    claims: dict[str, Weighed[str]] = defaultdict(Weighed)
     for name in names:
         for sighting in name.sightings:
             claims[name.form][sighting.name] += sighting.strength * sighting.likeness
-    renderings = {form: found.most_common(1)[0][0] for form, found in claims.items()}
+    renderings = {form: found.leader()[0] for form, found in claims.items()}
     headword = headwords(Counter(name.form for name in names), text.language, renderings)
     for name in names:
         name.headword = headword[name.form]

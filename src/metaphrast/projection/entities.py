@@ -56,8 +56,8 @@ def _translated(
             return mention.side.spelling(mention.entity)
         side = mention.side
         return side.text[side.starts[min(words)] : side.token(max(words)).end]
-    usual = [votes.renderings[word.headword].most_common(1) for word in name.words]
-    return " ".join(found[0][0] for found in usual if found)
+    usual = [votes.renderings[word.headword] for word in name.words]
+    return " ".join(found.leader()[0] for found in usual if found)
 
 
 def _evidence(

@@ -10,6 +10,7 @@ from metaphrast.languages.capitals import opens_sentence
 from metaphrast.projection.candidates import Candidate
 from metaphrast.projection.sightings import Witnesses
 from metaphrast.projection.text import Text
+from metaphrast.projection.weighing import Weighed
 
 Floats = NDArray[np.float64]
 
@@ -55,16 +56,16 @@ def _pooled(
 ) -> Floats:
     """Each group's means, and how far it and one name of the translation keep to each other."""
     sizes, rendered = np.bincount(group), np.bincount(group, own[:, 0])
-    sums = np.stack([np.bincount(group, column) for column in own.T[1:]], 1)
+    sums = np.stack([np.bincount(group, column) for column in own.T[1:]], 1).astype(float)
     sums[:, :2] /= sizes[:, None]
     sums[:, 2:] /= np.maximum(rendered, 1)[:, None]
-    claims: dict[int, Counter[str]] = defaultdict(Counter)
+    claims: dict[int, Weighed[str]] = defaultdict(Weighed)
     for number, candidate in zip(group.tolist(), found, strict=True):
         for sighting in candidate.sightings:
             claims[number][sighting.name] += sighting.strength
     loyalty = np.zeros((len(sizes), 3))
     for number, names in claims.items():
-        name, strength = names.most_common(1)[0]
+        name, strength = names.leader()
         loyalty[number] = (
             min(strength / witnesses.names[name], 1),
             strength / (names.total() + 0.2),

@@ -1,6 +1,6 @@
 """Which neighbouring words are one name: Pontius Pilatus, but not "Phares, Phares"."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -10,6 +10,7 @@ from metaphrast.projection.candidates import Candidate
 from metaphrast.projection.mentions import Mention
 from metaphrast.projection.namehood import Floats
 from metaphrast.projection.text import Text
+from metaphrast.projection.weighing import Weighed
 
 
 def neighbours(names: Sequence[Candidate], text: Text) -> list[int]:
@@ -57,7 +58,7 @@ def features(
     """One row for each name that touches the one before, given each word's chances by type."""
     pairs = [(names[index - 1], names[index]) for index in seconds]
     verdicts = [_verdict(*pair) for pair in pairs]
-    together: dict[frozenset[str], Counter[bool]] = defaultdict(Counter)
+    together: dict[frozenset[str], Weighed[bool]] = defaultdict(Weighed)
     for (left, right), verdict in zip(pairs, verdicts, strict=True):
         together[frozenset((left.headword, right.headword))][verdict > 0] += abs(verdict)
     rows = []

@@ -63,6 +63,8 @@ class Text:
     def _stems(self, word: str) -> list[tuple[int, int]]:
         """What may be left of a word without its clitics. An enclitic is never in doubt."""
         stems = self.language.stems(word)
+        if len(stems) == 1:
+            return stems
         end = min(end for _, end in stems)
         return sorted({(start, end) for start, _ in stems if end - start > 1} or {(0, len(word))})
 

@@ -1,6 +1,6 @@
 """The votes on each name's type: its own, its form's and its headword's."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -10,6 +10,7 @@ from metaphrast.projection import derivation
 from metaphrast.projection.candidates import Candidate
 from metaphrast.projection.namehood import Floats
 from metaphrast.projection.text import Text
+from metaphrast.projection.weighing import Weighed
 
 _EDITOR_WEIGHT = 3.0
 _SMOOTHING = 0.1
@@ -30,8 +31,8 @@ class Tally:
     """
 
     occurrences: int = 0
-    types: Counter[str] = field(default_factory=Counter)
-    tagged: Counter[str] = field(default_factory=Counter)
+    types: Weighed[str] = field(default_factory=Weighed)
+    tagged: Weighed[str] = field(default_factory=Weighed)
     given: bool = False
 
     def add(self, other: "Tally") -> None:
@@ -58,8 +59,8 @@ class Votes:
         self._forms = [text.language.fold(name.form) for name in names]
         self._by_form: dict[str, Tally] = defaultdict(Tally)
         self.by_headword: dict[str, Tally] = defaultdict(Tally)
-        self.renderings: dict[str, Counter[str]] = defaultdict(Counter)
-        self._refs: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+        self.renderings: dict[str, Weighed[str]] = defaultdict(Weighed)
+        self._refs: dict[tuple[str, str, str], Weighed[str]] = defaultdict(Weighed)
         for name, form, own in zip(names, self._forms, self._own, strict=True):
             self._by_form[form].add(own)
             self.by_headword[name.headword].add(own)
@@ -74,11 +75,13 @@ class Votes:
 
     def ref(self, headword: str, label: str) -> str:
         """The identifier that a name's usual rendering has, if it is nearly always the same."""
-        tally, usual = self.by_headword[headword], self.renderings[headword].most_common(1)
-        if not usual or usual[0][1] < _REF_SUPPORT * tally.occurrences:
+        if not (renderings := self.renderings[headword]):
             return ""
-        refs = self._refs.get((headword, label, usual[0][0]))
-        ref, weight = refs.most_common(1)[0] if refs else ("", 0)
+        usual, support = renderings.leader()
+        if support < _REF_SUPPORT * self.by_headword[headword].occurrences:
+            return ""
+        refs = self._refs.get((headword, label, usual))
+        ref, weight = refs.leader() if refs else ("", 0)
         return ref if refs and weight >= _REF_MAJORITY * refs.total() and weight > 0.5 else ""
 
     def features(self) -> Floats:

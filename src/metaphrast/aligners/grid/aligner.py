@@ -60,7 +60,7 @@ class GridAligner:
         self._order = slice(
             None, None, -1 if reverses(self._model, language, translation_language) else 1
         )
-        both = (language, translation_language)[self._order]
+        both = [language, translation_language][self._order]
         self._reader = PairReader(self._model, *both)
         pair = "-".join(found.code for found in both)
         if (trained := lexicon_names(self._model.folder)) and pair not in trained:
@@ -92,7 +92,7 @@ class GridAligner:
         return self._with_links(passages, evidence, *np.hstack(found))
 
     def _tokens(self, passage: Passage) -> TokenPair:
-        first, second = (passage.source, passage.translation)[self._order]
+        first, second = [passage.source, passage.translation][self._order]
         return first.tokens, second.tokens
 
     def _with_links(

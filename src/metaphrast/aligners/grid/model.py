@@ -119,9 +119,10 @@ def _network(path: Path, _modified: int) -> Network:
 
 @contextmanager
 def _undamaged(path: Path, *also: type[Exception]) -> Iterator[None]:
+    faults: tuple[type[Exception], ...] = OSError, EOFError, ValueError, KeyError, TypeError, *also
     try:
         yield
-    except (OSError, EOFError, ValueError, KeyError, TypeError, *also):
+    except faults:
         raise InputError(path, "this part of the model is damaged", _REMEDY) from None
 
 

@@ -51,7 +51,9 @@ class Vocabulary:
         levels = (
             np.stack([codes >> 4, codes & 15], 2).reshape(-1, 2 * codes.shape[1]).astype(np.float32)
         )
-        vectors = unit(levels[:, :DIMENSIONS] - 7.5) * codes[:, : DIMENSIONS // 2].any(1)[:, None]
+        vectors = unit(levels[:, :DIMENSIONS] - 7.5) * codes[:, : DIMENSIONS // 2].any(
+            1, keepdims=True
+        )
         return np.hstack([vectors, levels[:, DIMENSIONS:] / 15])
 
     def save(self, folder: Path) -> None:
@@ -72,6 +74,6 @@ def unit(vectors: np.ndarray) -> np.ndarray:
 def encode(meanings: np.ndarray) -> np.ndarray:
     """The reverse of ``Vocabulary.meanings``."""
     vectors, traits = unit(meanings[:, :DIMENSIONS]), meanings[:, DIMENSIONS:]
-    levels = np.hstack([(vectors / _STEP + 7.5) * vectors.any(1)[:, None], traits * 15])
+    levels = np.hstack([(vectors / _STEP + 7.5) * vectors.any(1, keepdims=True), traits * 15])
     nibbles = np.clip(np.rint(levels), 0, 15).astype(np.uint8)
     return nibbles[:, ::2] << 4 | nibbles[:, 1::2]

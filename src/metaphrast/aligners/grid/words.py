@@ -1,8 +1,9 @@
 """From tokens to words: each distinct spelling is analysed once, and the rest is indexing."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -57,17 +58,20 @@ class WordTable:
         self.capitals = np.zeros(0, bool)
         self._rows: dict[str, int] = {}
         self._pauses = np.zeros(0, np.uint8)
-        self._tokens: dict[str, int] = {}
+        self._tokens: defaultdict[str, int] = defaultdict(count().__next__)
         self._parts = np.zeros(0, np.int64)
         self._part_starts = np.zeros(1, np.int64)
 
     def sentences(self, sentences: Sequence[Sequence[str]]) -> Sentences:
         """Tokenised sentences as arrays."""
-        tokens = list(chain.from_iterable(sentences))
-        self._add([token for token in dict.fromkeys(tokens) if token not in self._tokens])
-        numbers = np.fromiter(map(self._tokens.__getitem__, tokens), np.int64, len(tokens))
+        known = len(self._tokens)
+        numbers = np.fromiter(
+            map(self._tokens.__getitem__, chain.from_iterable(sentences)), np.int64
+        )
+        if len(self._tokens) > known:
+            self._add(list(islice(self._tokens, known, None)))
         firsts, sizes = self._part_starts[numbers], np.diff(self._part_starts)[numbers]
-        token = np.repeat(np.arange(len(tokens)), sizes)
+        token = np.repeat(np.arange(len(numbers)), sizes)
         rows = self._parts[(firsts + sizes - sizes.cumsum())[token] + np.arange(len(token))]
         first_tokens = np.cumsum([0, *map(len, sentences)])
         sentence = np.repeat(np.arange(len(sentences)), np.diff(first_tokens))[token]
@@ -89,7 +93,6 @@ class WordTable:
         new = [word for word in dict.fromkeys(chain.from_iterable(split)) if word not in self._rows]
         self._rows.update(zip(new, count(len(self.words))))
         self.words += new
-        self._tokens.update(zip(tokens, count(len(self._tokens))))
         parts = np.fromiter(map(self._rows.__getitem__, chain.from_iterable(split)), np.int64)
         ends = len(self._parts) + np.fromiter(map(len, split), np.int64).cumsum()
         self._parts = np.append(self._parts, parts)
@@ -137,6 +140,8 @@ class WordFacts:
     def update(self) -> None:
         """Catch up with the table."""
         table, done = self.table, len(self.clues)
+        if done == len(table.words):
+            return
         number = self._clue_numbers.get
         clues = [number(clue, 0) for clue in chain.from_iterable(table.clues(done))]
         self.clues = np.vstack([self.clues, np.array(clues, np.int32).reshape(-1, CLUES)])

@@ -9,8 +9,9 @@ Shapes use b for the batch, n for source words and m for words of the translatio
 are kept as ``[b * n, word]``, the form in which ONNX Runtime fuses a layer into one operation.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor, nn
@@ -125,7 +126,7 @@ class Reader(nn.Module):
         words = words + clues.flatten(0, 1) + self.scalars(scalars.flatten(0, 1))
         words = _dropout(words, self.training) + settings.index_select(0, setting.flatten())
         window = _window(mask)
-        for layer in self.context:
+        for layer in cast(Iterable[Neighbours], self.context):
             words = words + layer.around(words, window)
         words = self.norm(words)
         places = torch.arange(length)
@@ -198,7 +199,7 @@ class Network(nn.Module):
         outputs = [logits - 3]
         row_leans = rows.leans.flatten(1, 2)
         column_leans = columns.leans.transpose(2, 3)
-        for step in self.rounds:
+        for step in cast(Iterable[Round], self.rounds):
             odds = outputs[-1].clamp(max=15).exp() * mask
             of_row = odds / (1 + odds.sum(2, keepdim=True))
             of_column = odds / (1 + odds.sum(1, keepdim=True))

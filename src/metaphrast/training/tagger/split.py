@@ -23,7 +23,7 @@ def by_passage(works: Sequence[Work], seed: int) -> Split:
     distinct = sorted({example.tokens for work in works for example in work})
     random.Random(seed).shuffle(distinct)
     part = {tokens: {1: 1, 0: 2}.get(index % _PARTS, 0) for index, tokens in enumerate(distinct)}
-    parts = [
+    parts: list[list[Work]] = [
         [[x for x in work if part[x.tokens] == wanted] for work in works] for wanted in range(3)
     ]
     return Split(*([work for work in found if work] for found in parts))
