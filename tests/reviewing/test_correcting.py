@@ -192,6 +192,40 @@ def test_a_correction_whose_passage_changed_is_reported(tab, serve, word, names,
     assert metaphrast.review(voyage, serve=False).unapplied == []
 
 
+def test_a_correction_that_the_editions_own_markup_keeps_out_of_the_tei_is_named(
+    tab, serve, word, examples, tmp_path, caplog
+):
+    edition, folder = tmp_path / "davus.xml", tmp_path / "run"
+
+    def annotate(**elements):
+        text = (examples / "davus.lat.xml").read_text(encoding="utf-8")
+        for name, element in elements.items():
+            text = text.replace(f" {name}", f" <{element}>{name}</{element}>")
+        edition.write_text(text, encoding="utf-8")
+        return metaphrast.annotate(edition, examples / "davus.eng.xml", output=folder).report
+
+    annotate(Capua="persName", Campania="placeName", Romanus="persName")
+    server = serve(folder)
+    page = tab(server.address)
+    for name, key in [("Campania", "a"), ("Capua", "2"), ("Romanus", "r")]:
+        word(page, "1.1", name).click()
+        expect(page.locator("#details")).to_contain_text("no change to it reaches the TEI")
+        press(page, key, f"Saved: {name}")
+    expect(page.locator("main")).to_contain_text("2 corrections not in the TEI")
+    press(page, "u", "Undone")
+    page.get_by_role("link", name="1 correction").click()
+    expect(page.locator("main .fault")).to_contain_text("again: 1.1 (Capua)")
+    assert server.stop().splitlines()[1:] == [
+        "Not in the TEI, as the edition marks it otherwise: 1.1 (Capua)"
+    ]
+    metaphrast.export(folder, tmp_path / "names.csv", to="names")
+    assert not caplog.text
+    metaphrast.export(folder, tmp_path / "exported.xml")
+    assert "1.1 (Capua)" in caplog.text
+    assert "1.1 (Capua)" in annotate(Capua="persName")["warnings"][0]
+    assert annotate(Capua="placeName")["warnings"] == []
+
+
 def test_axe_finds_no_serious_fault(tab, serve, word, serious_faults, voyage):
     page = tab(serve(voyage).address)
     word(page, "1.1", "Νικίας").click()

@@ -52,6 +52,7 @@ def _progress(report: "ReviewReport") -> list[str]:
     return [
         f"Confirmed: {report.confirmed_names:,} of {names}, and {links}.",
         *(f"Not applied, as its passage has changed: {each}" for each in report.unapplied),
+        *(f"Not in the TEI, as the edition marks it otherwise: {one}" for one in report.overruled),
     ]
 
 

@@ -15,7 +15,6 @@ from metaphrast.pipeline.export import export
 from metaphrast.pipeline.options import FilePath
 from metaphrast.pipeline.report import digest
 from metaphrast.reviewing import server
-from metaphrast.reviewing.corrections import describe
 from metaphrast.reviewing.sampling import Sample, SampleTable
 from metaphrast.reviewing.session import Session
 from metaphrast.reviewing.store import Store
@@ -39,6 +38,8 @@ class ReviewReport:
         confirmed_names: How many of them a person made or accepted.
         confirmed_links: The same for links.
         unapplied: The passage and words of each correction whose passage has changed.
+        overruled: The same for each name that the TEI edition itself marks, and that a
+            correction contradicts. Such a correction reaches every export but TEI.
         sample: The four-way table, if a sample was asked for.
     """
 
@@ -46,6 +47,7 @@ class ReviewReport:
     confirmed_names: int
     confirmed_links: int
     unapplied: list[str]
+    overruled: list[str]
     sample: SampleTable | None
 
 
@@ -137,6 +139,7 @@ def _report(session: Session) -> ReviewReport:
         names=len(names),
         confirmed_names=sum(entity.confirmed for entity in names),
         confirmed_links=sum(len(confirmed_links(passage)) for passage in passages),
-        unapplied=describe(change for each in corrections.stale.values() for change in each),
+        unapplied=corrections.unapplied(),
+        overruled=corrections.overruled(),
         sample=session.sample.table(corrections) if session.sample else None,
     )

@@ -13,7 +13,7 @@ from metaphrast.pipeline import folders
 from metaphrast.pipeline.options import FilePath
 from metaphrast.pipeline.reading import format_of, listed
 from metaphrast.pipeline.work import Work
-from metaphrast.reviewing.corrections import Corrections, describe
+from metaphrast.reviewing.corrections import Corrections
 from metaphrast.reviewing.store import Store
 
 logger = logging.getLogger(__name__)
@@ -111,12 +111,12 @@ def _corrected(work: Work, folder: Path) -> Work:
         return work
     corrections = Corrections(work.passages, entries)
     warn_of_stale(folder, corrections)
-    return replace(work, passages=corrections.all_corrected())
+    return replace(work, passages=corrections.all_corrected(), overruled=corrections.overruled())
 
 
 def warn_of_stale(folder: Path, corrections: Corrections) -> None:
     """Name the corrections that no longer fit the text."""
-    if stale := describe(change for each in corrections.stale.values() for change in each):
+    if stale := corrections.unapplied():
         logger.warning(
             "Corrections in %s are kept but not applied, because their passages have changed: %s. "
             "See them under Corrections in metaphrast review.",

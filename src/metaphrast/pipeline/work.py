@@ -26,6 +26,7 @@ class Corpus:
         original: The text's file, which TEI and CoNLL-U output add to.
         inputs: The files that were read, which no output may replace.
         holds: What has been worked out: ``links``, ``names``, both or neither.
+        overruled: The names in the original's own markup that corrections contradict.
     """
 
     name: str
@@ -36,6 +37,7 @@ class Corpus:
     original: Path | None = field(default=None, repr=False)
     inputs: tuple[Path, ...] = field(default=(), repr=False)
     holds: frozenset[str] = field(default=frozenset(), repr=False)
+    overruled: Sequence[str] = field(default=(), repr=False)
 
     def __iter__(self) -> Iterator[Passage]:
         return iter(self.passages)

@@ -1,5 +1,6 @@
 """Choose an output's format, make sure that it can be written, and write it."""
 
+import logging
 import os
 import sys
 from collections.abc import Collection, Iterable
@@ -11,8 +12,10 @@ from metaphrast.core.errors import InputError, UsageError
 from metaphrast.formats import files
 from metaphrast.formats.table import extension
 from metaphrast.pipeline.options import FilePath
-from metaphrast.pipeline.reading import format_of
+from metaphrast.pipeline.reading import format_of, listed
 from metaphrast.pipeline.work import Corpus
+
+logger = logging.getLogger(__name__)
 
 # These two take more than passages: the user's own file, and the review package.
 _NEEDS = {name: found.needs for name, found in formats.WRITERS.items()} | {
@@ -99,6 +102,14 @@ def _edition(corpus: Corpus) -> bytes:
         raise UsageError(
             f"TEI is written by adding names to the user's own TEI file, and {corpus.name} is "
             "not one. Choose another format with --to."
+        )
+    if corpus.overruled:
+        logger.warning(
+            "The TEI of %s lacks the corrections to names that the edition itself marks (%d): %s. "
+            "Change that markup in your own file, and annotate it again.",
+            corpus.name,
+            len(corpus.overruled),
+            listed(corpus.overruled, len(corpus.overruled)),
         )
     return tei.splice(corpus.name, files.read_bytes(corpus.original), list(corpus))
 

@@ -47,10 +47,12 @@ class Corrections:
         self.text = Places(ids, [passage.source.text for passage in passages])
         self.translation = Places(ids, [passage.translation.text for passage in passages])
         self._entries: dict[int, Entry] = {}
+        self._overruled: dict[int, list[str]] = {}
         self.take_in(entries)
 
     def take_in(self, entries: Mapping[int, Entry]) -> None:
         """Add newer entries of the log."""
+        known = max(self._entries, default=0)
         self._entries.update(entries)
         self.revision = max(self._entries, default=0)
         undone, dismissed = self._named_by(Undo), self._named_by(Dismissal)
@@ -67,6 +69,27 @@ class Corrections:
                     self.placed[placed.span.at].append(placed)
                 elif number not in dismissed and not isinstance(change, Verdict):
                     self.stale.setdefault(number, []).append(change)
+        self._overruled |= {at: self._overruled_in(at) for at in self.touched_since(known)}
+
+    def unapplied(self) -> list[str]:
+        """The passage and the words of each stale correction."""
+        return describe(change for each in self.stale.values() for change in each)
+
+    def overruled(self) -> list[str]:
+        """The same for each name of the edition's own markup that a correction contradicts."""
+        return [name for at in sorted(self._overruled) for name in self._overruled[at]]
+
+    def _overruled_in(self, at: int) -> list[str]:
+        passage = self.passages[at]
+        side = passage.source
+        if not (marks := [name for name in side.entities or () if "marked_by" in name.evidence]):
+            return []
+        kept = {_markup(side, name) for name in self.corrected(at).source.entities or ()}
+        return [
+            f"{passage.cite(name)} ({side.spelling(name)})"
+            for name in marks
+            if _markup(side, name) not in kept
+        ]
 
     def _named_by(self, kind: type[Undo | Dismissal]) -> set[int]:
         return {entry.decision for entry in self._entries.values() if isinstance(entry, kind)}
@@ -104,6 +127,10 @@ class Corrections:
 def describe(changes: Iterable[Change]) -> list[str]:
     """The passage and the words of each change, once."""
     return list(dict.fromkeys(f"{each.place.passage} ({each.place.words})" for each in changes))
+
+
+def _markup(side: Side, name: Entity) -> tuple[tuple[int, int], str, str]:
+    return side.span(name), name.type, name.ref
 
 
 def _token(side: Side, span: Span) -> int:

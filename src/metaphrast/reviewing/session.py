@@ -79,7 +79,12 @@ class Session:
             "verdicts": self.sample.verdicts(corrections),
             "table": self.sample.table(corrections),
         }
-        return {"revision": corrections.revision, "decisions": decisions, "sample": sample}
+        return {
+            "revision": corrections.revision,
+            "decisions": decisions,
+            "overruled": corrections.overruled(),
+            "sample": sample,
+        }
 
 
 def _is_verdict(decision: Decision) -> bool:

@@ -2,7 +2,7 @@
 
 import { start } from "./app.js";
 import { showDetails, wordTools } from "./dock.js";
-import { correctionsView, staleNotice } from "./history.js";
+import { correctionsView, notices } from "./history.js";
 import { linkTools, stopLinking } from "./link-editor.js";
 import { nameTools, resetScope } from "./name-editor.js";
 import { queueView } from "./queue.js";
@@ -16,5 +16,5 @@ wordEvents.addEventListener("choose", () => {
   showDetails();
 });
 
-const withNotice = (view) => (parts) => [staleNotice(), view(parts)];
+const withNotice = (view) => (parts) => [notices(), view(parts)];
 start({ text: withNotice(textView), queue: withNotice(queueView), corrections: correctionsView });

@@ -16,11 +16,28 @@ const FORMATS = {
 
 const staleDecisions = () => session.decisions.filter(({ stale }) => stale.length);
 
-/** A notice for the top of a view, while any correction is not applied. */
-export function staleNotice() {
-  const count = staleDecisions().flatMap(({ stale }) => stale).length;
-  const link = html("a", { href: "#corrections" }, counted(count, "correction"));
-  return count > 0 && html("p", { class: "fault" }, link, " not applied: the text has changed.");
+function notice({ length }, fate) {
+  const link = html("a", { href: "#corrections" }, counted(length, "correction"));
+  return length > 0 && html("p", { class: "fault" }, link, ` ${fate}.`);
+}
+
+/** For the top of a view, while any correction is not applied or cannot reach the TEI. */
+export function notices() {
+  const unapplied = staleDecisions().flatMap(({ stale }) => stale);
+  return [
+    notice(unapplied, "not applied: the text has changed"),
+    notice(session.overruled, "not in the TEI: the edition's own markup is never rewritten"),
+  ];
+}
+
+function overruled() {
+  return html(
+    "p",
+    { class: "fault" },
+    "The edition itself marks these names, so their corrections reach every export but TEI. ",
+    "Change their markup in your own file, and annotate it again: ",
+    html("bdi", { class: "quoted" }, session.overruled.join(", ")),
+  );
 }
 
 function action(text, kind, decision) {
@@ -55,6 +72,7 @@ export function correctionsView() {
       html("h2", {}, counted(ordered.size, "decision")),
       html("p", { class: "legend" }, "Download:", session.downloads.map(download)),
     ),
+    session.overruled.length > 0 && overruled(),
     shown.length > 0 &&
       html(
         "div",

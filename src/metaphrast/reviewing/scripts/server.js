@@ -10,7 +10,7 @@ const undoButton = document.getElementById("undo");
 const ownDecisions = new Set();
 let turn = Promise.resolve();
 
-/** The log's revision, the decisions that stand, and the sample. */
+/** The log's revision, the decisions that stand, the markup they overrule, and the sample. */
 export const { session } = payload;
 
 function say(message, isFault = false) {
