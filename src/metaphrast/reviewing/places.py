@@ -22,6 +22,7 @@ class Place(Struct, frozen=True):
         start: The offset in its text, in code points.
         whole: A digest of all the passages' text, without white space.
         position: The offset in that.
+        unique: Whether no other passage has the same text.
     """
 
     words: str
@@ -31,6 +32,7 @@ class Place(Struct, frozen=True):
     start: int
     whole: str
     position: int
+    unique: bool = False
 
 
 class Span(NamedTuple):
@@ -65,25 +67,30 @@ class Places:
         return list(accumulate((len(_solid(text)) for text in self._texts), initial=0))
 
     @cached_property
-    def _twins(self) -> dict[tuple[str, str], list[int]]:
-        twins = defaultdict(list)
-        for at, (passage, text) in enumerate(zip(self._ids, self._texts, strict=True)):
-            twins[passage, _digest(text)].append(at)
-        return twins
+    def _by_digest(self) -> dict[str, list[int]]:
+        alike = defaultdict(list)
+        for at, text in enumerate(self._texts):
+            alike[_digest(text)].append(at)
+        return alike
+
+    def _twins(self, passage: str, digest: str) -> list[int]:
+        return [at for at in self._by_digest.get(digest, ()) if self._ids[at] == passage]
 
     def record(self, span: Span) -> Place:
         """What to store of a span."""
         at, start, end = span
         passage, text = self._ids[at], self._texts[at]
         digest = _digest(text)
-        twin = self._twins[passage, digest].index(at)
+        twin = self._twins(passage, digest).index(at)
         position = self._positions[at] + len(_solid(text[:start]))
-        return Place(text[start:end], passage, digest, twin, start, self._whole, position)
+        unique = len(self._by_digest[digest]) == 1
+        return Place(text[start:end], passage, digest, twin, start, self._whole, position, unique)
 
     def find(self, place: Place) -> Span | None:
         """Where a place now is, or ``None`` if its passage has changed.
 
         While the text as a whole is the same, it may have been cut or numbered in any way.
+        Otherwise the passage must have kept its text, and its id too if that text is repeated.
         """
         if place not in self._found:
             is_same = place.whole == self._whole
@@ -98,7 +105,9 @@ class Places:
         return Span(at, offsets[first], offsets[last] + 1) if last < len(offsets) else None
 
     def _by_passage(self, place: Place) -> Span | None:
-        twins = self._twins.get((place.passage, place.digest), ())
+        twins = self._twins(place.passage, place.digest)
+        if place.unique and len(alike := self._by_digest.get(place.digest, [])) == 1:
+            twins = alike
         if place.twin >= len(twins):
             return None
         return Span(twins[place.twin], place.start, place.start + len(place.words))
