@@ -74,3 +74,10 @@ def test_an_editors_marks_outlast_annotate_and_tag(cli, here):
         names = {name["text"]: name for record in result.records for name in record["entities"]}
         assert (names["Germanis"]["type"], names["Germanis"]["ref"]) == ("ORG", "urn:example:1")
         assert names["Rhenum"]["type"] == "LOC"
+
+
+@pytest.mark.parametrize(("name", "to"), [("edition.xml.gz", "tei"), ("page.html.gz", "html")])
+def test_the_edition_and_the_page_are_gzipped_too(cli, here, name, to):
+    assert cli("tag", "davus.lat.xml", "-o", name).status == 0
+    plain = cli("tag", "davus.lat.xml", "--to", to).out
+    assert gzip.decompress(Path(name).read_bytes()).decode() == plain

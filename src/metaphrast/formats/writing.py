@@ -3,8 +3,9 @@
 import gzip
 import os
 import sys
-from collections.abc import Iterable
-from typing import IO
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import IO, cast
 
 from metaphrast.core.passage import Passage
 from metaphrast.formats.files import StrPath, atomic
@@ -29,14 +30,21 @@ def write(
     """
     found = look_up(to, WRITERS)
     writer, work = found.load(found.writer), work or Work()
+    with destination(output) as file:
+        writer(passages, file, work)
+
+
+@contextmanager
+def destination(output: StrPath | IO[bytes] | None) -> Iterator[IO[bytes]]:
+    """The open file for an ``output`` as ``write`` takes it."""
     if not isinstance(output, str | os.PathLike):
         file = output or sys.stdout.buffer
-        writer(passages, file, work)
+        yield file
         file.flush()
         return
     with atomic(output) as file:
         if os.fspath(output).lower().endswith(".gz"):
             with gzip.GzipFile("", "wb", 6, file, mtime=0) as compressed:
-                writer(passages, compressed, work)
+                yield cast(IO[bytes], compressed)
         else:
-            writer(passages, file, work)
+            yield file

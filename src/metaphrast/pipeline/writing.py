@@ -2,7 +2,6 @@
 
 import logging
 import os
-import sys
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import IO
@@ -11,6 +10,7 @@ from metaphrast import formats
 from metaphrast.core.errors import InputError, UsageError
 from metaphrast.formats import files
 from metaphrast.formats.table import extension
+from metaphrast.formats.writing import destination
 from metaphrast.pipeline.options import FilePath
 from metaphrast.pipeline.reading import format_of, listed
 from metaphrast.pipeline.work import Corpus
@@ -87,12 +87,8 @@ def write(corpus: Corpus, output: FilePath | IO[bytes] | None, to: str | None) -
         formats.write(corpus, chosen, output, formats.Work(corpus.title, *codes, corpus.original))
         return
     content = _edition(corpus) if chosen == "tei" else _page(corpus)
-    if isinstance(output, str | os.PathLike):
-        files.write_bytes(output, content)
-    else:
-        stream = output or sys.stdout.buffer
-        stream.write(content)
-        stream.flush()
+    with destination(output) as file:
+        file.write(content)
 
 
 def _edition(corpus: Corpus) -> bytes:
