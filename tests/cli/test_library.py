@@ -113,6 +113,34 @@ def test_corrections_reach_the_shared_files_and_damaged_ones_fail_alone(cli, she
     assert [row["work"] for row in rows if "B-ship" in row["tags"]] == ["work0"]
 
 
+def test_what_earlier_runs_wrote_is_no_part_of_a_library(cli, here, shelf, unbroken):
+    shutil.copytree(shelf.parent / "unbroken", "out/shelf")
+    cli("annotate", "davus.lat.xml", "davus.eng.xml", "-o", "out/davus")
+    assert cli("annotate-library", ".", "-o", "out/all", "--workers", "1").status == 0
+    assert [work["id"] for work in report("out/all")["works"]] == ["davus", "voyage"]
+
+
+def test_corrections_that_a_new_id_leaves_behind_are_named_and_can_follow(cli, here):
+    command = ("annotate-library", ".", "-o", "out", "--workers", "1")
+    cli(*command)
+    first = metaphrast.load_run("out/works/voyage")[0]
+    place = Places([first.id], [first.source.text]).record(Span(0, *first.source.token(0)[1:]))
+    store = Store(Path("out/works/voyage"))
+    store.append(Decision("Retype", (Name(place, "ship"),)))
+    shutil.copy("voyage.grc.tsv", "voyage.grc-second.tsv")
+    assert "no longer in the library (1): voyage." in cli(*command).err
+    shutil.move(store.path, "out/works/voyage.grc")
+    assert "Warning" not in cli(*command).err
+    assert ",ship," in Path("out/names.csv").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("command", ["review", "export"])
+def test_a_command_for_one_work_points_to_the_works_folders(cli, shelf, unbroken, command):
+    result = cli(command, shelf.parent / "unbroken")
+    assert result.status == 2
+    assert str(shelf.parent / "unbroken/works") in result.err
+
+
 def test_a_run_killed_again_and_again_ends_as_an_unbroken_one(shelf, tmp_path, contents, unbroken):
     moments, output = random.Random(8), tmp_path / "out"
     for done in (1, 3, 8):
@@ -176,6 +204,7 @@ def test_a_task_that_kills_its_process_fails_alone():
         (["absent", "-o", "out"], "no such file"),
         (["empty", "-o", "out"], "no ancient text"),
         (["voyage.grc.tsv", "-o", "out"], "no column named text"),
+        (["davus.lat.xml", "-o", "out"], "no manifest"),
         ([".", "-o", "."], "did not write"),
         ([".", "-o", "out", "--lang", "qqx"], "ISO 639"),
         ([".", "-o", "out", "--tagger", "bert"], "hf:NAME"),

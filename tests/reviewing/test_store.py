@@ -84,6 +84,13 @@ def test_a_damaged_or_newer_store_is_refused_and_left_alone(voyage):
     assert file.read_bytes() == b"no database" * 50
 
 
+def test_an_export_may_not_replace_the_store(voyage):
+    decide(voyage, lambda text, _: [Name(text(Span(0, 0, 6)), "ORG")])
+    with pytest.raises(InputError, match="would replace an input"):
+        metaphrast.export(voyage, voyage / "corrections.sqlite")
+    assert Store(voyage).entries()
+
+
 def test_a_new_translation_keeps_the_names_and_reports_the_links(made_up, names, tmp_path):
     made_up(
         tmp_path, {"id": "1", "text": "venit Roma", "translation": "he came", "links": [[0, 0]]}
@@ -103,6 +110,20 @@ def test_a_new_translation_keeps_the_names_and_reports_the_links(made_up, names,
     assert names(tmp_path) == [("1b", "Roma", "LOC", True)]
     assert len(metaphrast.load_run(tmp_path)[0].links) == 1
     assert metaphrast.review(tmp_path, serve=False).unapplied == ["1 (venit)"]
+
+
+def test_a_line_put_in_above_renumbers_a_corrected_one_and_loses_nothing(made_up, names, tmp_path):
+    def run(*lines):
+        made_up(tmp_path, *({"id": str(n), "tokens": [line]} for n, line in enumerate(lines, 1)))
+
+    run("Roma", "Cato", "Cato")
+    decide(
+        tmp_path,
+        lambda text, _: [Name(text(Span(0, 0, 4)), "LOC"), Name(text(Span(1, 0, 4)), "PER")],
+    )
+    run("Ecce", "Roma", "Nero", "Cato")
+    assert names(tmp_path) == [("2", "Roma", "LOC", True)]
+    assert metaphrast.review(tmp_path, serve=False).unapplied == ["2 (Cato)"]
 
 
 WORDS = st.lists(st.sampled_from(["a", "a", "Ῥώμη", "𐀀"]), min_size=1, max_size=12)

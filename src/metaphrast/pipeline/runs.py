@@ -19,6 +19,9 @@ from metaphrast.reviewing.store import Store
 logger = logging.getLogger(__name__)
 
 REPORT = "run.json"
+LIBRARY_REPORT = "library.json"
+WORKS = "works"
+"""Where a library keeps the folder of each work."""
 PASSAGES = "passages.jsonl"
 NAMES = "names.csv"
 CONLL = "entities.conll"
@@ -32,6 +35,14 @@ _WRITTEN = (REPORT, PASSAGES, NAMES, CONLL, EDITION, PAGE, *_ORIGINALS.values())
 def is_run(path: FilePath) -> bool:
     """Whether ``annotate`` wrote this folder."""
     return folders.read_marker(Path(path) / REPORT) is not None
+
+
+def is_output(folder: Path) -> bool:
+    """Whether any release's ``annotate`` or ``annotate-library`` wrote this folder."""
+    try:
+        return any(folders.read_marker(folder / name) for name in (REPORT, LIBRARY_REPORT))
+    except InputError:
+        return True
 
 
 def check_folder(folder: Path, inputs: Iterable[FilePath]) -> None:
@@ -85,6 +96,9 @@ def load_run(folder: FilePath, *, corrected: bool = True) -> Work:
     stored = folders.read_marker(folder / REPORT)
     if not folder.exists():
         raise InputError(folder, "there is no such folder", "Check its name")
+    if stored is None and folders.read_marker(folder / LIBRARY_REPORT):
+        remedy = f"Name the folder of one work, in {folder / WORKS}"
+        raise InputError(folder, "it holds a whole library", remedy)
     if stored is None:
         remedy = "Name the folder that was given to annotate after -o"
         raise InputError(folder, f"it holds no {REPORT} that annotate wrote", remedy)
@@ -99,7 +113,7 @@ def load_run(folder: FilePath, *, corrected: bool = True) -> Work:
         language=languages.get(stored["language"]),
         translation_language=languages.get(stored["translation_language"]),
         original=next(filter(Path.is_file, originals), None),
-        inputs=(folder / PASSAGES, folder / REPORT, *originals),
+        inputs=(folder / PASSAGES, folder / REPORT, Store(folder).path, *originals),
         holds=frozenset({"links", "names"}),
         report=stored,
     )

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from metaphrast import formats
 from metaphrast.core.errors import InputError
 from metaphrast.formats import files, table, xml
+from metaphrast.pipeline import runs
 from metaphrast.pipeline.library.entry import Entry, with_folder_names
 from metaphrast.pipeline.reading import listed, title_of
 
@@ -50,7 +51,7 @@ def discover(folder: Path, tagged: Collection[str], output: Path) -> list[Entry]
     Args:
         folder: Searched at every depth.
         tagged: The modern languages in which names can be found.
-        output: A folder to keep out of.
+        output: A folder to keep out of, as are those that earlier runs wrote.
     """
     found = [_described(path) for path in _walk(folder, output.resolve())]
     # Whatever else lies in a CTS repository is its machinery.
@@ -71,12 +72,14 @@ def discover(folder: Path, tagged: Collection[str], output: Path) -> list[Entry]
 
 def _walk(folder: Path, output: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(
-            name for name in folders if name[0] != "." and Path(parent, name).resolve() != output
-        )
+        folders[:] = sorted(name for name in folders if _is_searched(Path(parent, name), output))
         for name in sorted(names):
             if not _NO_TEXT.match(name) and table.claiming(name, formats.READERS.values()):
                 yield Path(parent, name)
+
+
+def _is_searched(folder: Path, output: Path) -> bool:
+    return folder.name[0] != "." and folder.resolve() != output and not runs.is_output(folder)
 
 
 def _described(path: Path) -> _File:

@@ -12,8 +12,8 @@ from metaphrast.formats import files, index
 from metaphrast.pipeline import runs
 from metaphrast.pipeline.library import dataset
 from metaphrast.pipeline.library.entry import Outcome
+from metaphrast.pipeline.runs import WORKS
 
-WORKS = "works"
 DATASET = "dataset"
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&]")
 

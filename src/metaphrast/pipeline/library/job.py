@@ -16,7 +16,7 @@ from metaphrast.pipeline.components import check_settings
 from metaphrast.pipeline.library import cluster
 from metaphrast.pipeline.library.discovery import discover
 from metaphrast.pipeline.library.entry import Entry, Outcome
-from metaphrast.pipeline.library.gathering import DATASET, WORKS, gather
+from metaphrast.pipeline.library.gathering import DATASET, gather
 from metaphrast.pipeline.library.manifest import read_manifest
 from metaphrast.pipeline.library.task import Task, perform
 from metaphrast.pipeline.library.workers import in_processes
@@ -30,12 +30,12 @@ from metaphrast.pipeline.options import (
     Reading,
     Settings,
 )
-from metaphrast.pipeline.reading import title_of
+from metaphrast.pipeline.reading import listed, title_of
 from metaphrast.pipeline.report import described, models_used
+from metaphrast.pipeline.runs import LIBRARY_REPORT, WORKS
+from metaphrast.reviewing.store import FILE as CORRECTIONS
 
 logger = logging.getLogger(__name__)
-
-REPORT = "library.json"
 
 
 def annotate_library(
@@ -89,16 +89,17 @@ def annotate_library(
     )
     _check(source, folder, settings, workers)
     entries, models = _entries(source, folder, settings.names), models_used(settings)
-    with folders.claimed(folder / REPORT):
+    with folders.claimed(folder / LIBRARY_REPORT):
         for language in (folder / DATASET, *(folder / DATASET).glob("*/")):
             folders.remove_drafts(language)
         tasks = [Task.of(entry, folder / WORKS / entry.id, settings, models) for entry in entries]
         outcomes = _outcomes(tasks, workers, ray)
+        _warn_of_corrections_left_behind(folder / WORKS, entries)
         with progress.bar("Gathering"):
             contents = gather(outcomes, title_of(str(source)), folder)
         report = {"version": __version__, "settings": described(settings), "models": models}
         report |= {"seconds": {"total": round(time.perf_counter() - start, 3)}, **contents}
-        return folders.write_marker(folder / REPORT, report)
+        return folders.write_marker(folder / LIBRARY_REPORT, report)
 
 
 def _check(source: Path, folder: Path, settings: Settings, workers: int | None) -> None:
@@ -106,7 +107,7 @@ def _check(source: Path, folder: Path, settings: Settings, workers: int | None) 
     if workers is not None and workers < 1:
         raise UsageError("--workers must be 1 or more.")
     check_settings(settings)
-    folders.check_free(folder / REPORT)
+    folders.check_free(folder / LIBRARY_REPORT)
     if source.resolve() in (folder.resolve(), (folder / runs.NAMES).resolve()):
         raise InputError(source, "the run would replace this input", "Name another output folder")
 
@@ -119,6 +120,17 @@ def _entries(source: Path, folder: Path, names: NameOptions) -> list[Entry]:
         remedy = "Name files as in WORK.grc.xml and WORK.eng.xml, or list them in a CSV manifest"
         raise InputError(source, "it holds no ancient text", remedy)
     return entries
+
+
+def _warn_of_corrections_left_behind(works: Path, entries: Sequence[Entry]) -> None:
+    """A work's id changes if its files are renamed, or if a second edition joins it."""
+    corrected = {store.parent.name for store in works.glob(f"*/{CORRECTIONS}")}
+    if left := sorted(corrected - {entry.id for entry in entries}):
+        logger.warning(
+            "%s holds corrections to works that are no longer in the library (%d): %s. "
+            "If one has a new id, move its %s into its new folder, and run this again.",
+            *(works, len(left), listed(left, len(left)), CORRECTIONS),
+        )
 
 
 def _outcomes(tasks: Sequence[Task], workers: int | None, ray: str | None) -> list[Outcome]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from metaphrast.core.errors import InputError
 from metaphrast.formats import files
+from metaphrast.formats.table import READERS, claiming
 from metaphrast.formats.tables.delimited import table
 from metaphrast.pipeline.library.entry import Entry, with_folder_names
 from metaphrast.pipeline.reading import title_of
@@ -20,6 +21,7 @@ _COLUMNS = {
     "translation_lang": ("translationlang", "translationlanguage"),
 }
 _MEANING = {spelling: column for column, spellings in _COLUMNS.items() for spelling in spellings}
+_TABLES = frozenset({"csv", "tsv", "text"})
 _SEPARATOR = re.compile(r"\s*[;|]\s*")
 
 _Row = dict[str, list[str]]
@@ -27,6 +29,10 @@ _Row = dict[str, list[str]]
 
 def read_manifest(manifest: Path) -> list[Entry]:
     """An entry for each row. Rows with the same text and id add translations to one work."""
+    kinds = claiming(manifest, READERS.values())
+    if kinds and manifest.is_file() and _TABLES.isdisjoint(kinds):
+        remedy = "Name a folder of works or a CSV file that lists them, or use annotate for one"
+        raise InputError(manifest, "it is no manifest", remedy)
     entries: dict[tuple[str, Path], Entry] = {}
     for line, row in _rows(manifest):
         entry = _entry(manifest, line, row)
