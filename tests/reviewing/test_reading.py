@@ -132,6 +132,18 @@ def test_a_long_work_is_navigated_by_citation_with_no_more_elements(tab, made_up
     assert page.locator(".passage").count() == 20
 
 
+def test_a_page_of_verse_is_headed_by_its_first_and_last_line(tab, tmp_path):
+    verses = ["Troia diu stetit et", "tandem cecidit.", "Roma autem crevit et", "adhuc manet."]
+    lines = "".join(f'<l n="{n}">{verse}</l>' for n, verse in enumerate(verses, 1))
+    prose = '<l n="1">Troy stood long and fell at last.</l><l n="3">But Rome grew, and stands.</l>'
+    for name, body in [("lat.xml", lines), ("eng.xml", prose)]:
+        (tmp_path / name).write_text(f"<TEI><text><body><div>{body}</div></body></text></TEI>")
+    work = metaphrast.pair(tmp_path / "lat.xml", tmp_path / "eng.xml", lang="lat")
+    work.write(tmp_path / "page.html")
+    assert work[-1].id == "3-4"
+    expect(tab(tmp_path / "page.html").locator("main h2")).to_have_text("1 – 4")
+
+
 def test_syriac_runs_from_the_right_and_so_do_the_arrows(tab, word, made_up, tmp_path):
     page = tab(made_up(tmp_path, {"id": "1", **SYRIAC}, language="syr") / "index.html")
     first, second = word(page, "1", "ܐܙܠ"), word(page, "1", "ܦܘܠܘܣ")
@@ -189,6 +201,8 @@ def test_on_a_phone_nothing_runs_off_the_side_and_a_tap_glosses(tab, word, page_
     page = tab(page_file, **PHONE)
     word(page, "1.1", "ἔμπορος").tap()
     expect(page.locator("#gloss")).to_contain_text("merchant")
+    title, switch = page.locator("h1").bounding_box(), page.locator("#theme").bounding_box()
+    assert switch["y"] < title["y"] + title["height"]
     page.get_by_label("Grid of 1.1").tap()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     page.get_by_role("link", name="Names").tap()
@@ -217,6 +231,9 @@ def test_axe_finds_no_serious_fault(tab, word, serious_faults, page_file, option
         ("names", "occurrences"),
         ("name=Νικίας", "Nicias"),
         ("contents", "Cont"),
+        ("search=θυγατηρ", "θυγατηρ"),
+        ("search=daughter", "daughter"),
+        ("search=zebra", "in 0 passages"),
     ]:
         page.evaluate("view => { location.hash = view }", view)
         expect(page.locator("main h2")).to_contain_text(heading)

@@ -10,6 +10,10 @@ const FULL = { passages: 30, words: 1800 };
 /** Where a passage begins, if its id is a range such as 1.10-1.16. */
 export const beginning = ({ id }) => id.replace(/(?<=\d[a-z]?)-.*\d.*$/i, "");
 
+/** The last citation in a passage, if its id is such a range. */
+export const ending = (passage) =>
+  (beginning(passage) !== passage.id && passage.source.citations.at(-1)?.[1]) || passage.id;
+
 const split = passages.map((passage) => beginning(passage).split("."));
 export const levels = (passage) => split[passage.at];
 const parent = (passage, up) => levels(passage).slice(0, -up).join(".");

@@ -4,6 +4,7 @@ import {
   addressOf,
   beginning,
   cited,
+  ending,
   levels,
   pages,
   sharedLevels,
@@ -33,7 +34,7 @@ export function textView({ text, nth, turn }) {
   const page = lastRead;
   const at = pages.indexOf(page);
   const to = (other) => pages[other] && `${addressOf(pages[other][0])}&turn`;
-  const span = [...new Set([beginning(page[0]), page.at(-1).id])].map(shortened).join(" – ");
+  const span = [...new Set([beginning(page[0]), ending(page.at(-1))])].map(shortened).join(" – ");
   return [
     text && !wanted ? html("p", { role: "alert" }, `There is no passage ${text}.`) : null,
     html("div", { class: "heading" }, html("h2", {}, span), legend(page)),
