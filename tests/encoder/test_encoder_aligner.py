@@ -1,4 +1,5 @@
 import json
+import shutil
 import subprocess
 import sys
 import unicodedata
@@ -131,3 +132,38 @@ def test_the_preset_of_the_2023_paper(run, bert):
         '"multi_token_names": 1',
     ):
         assert fact in report
+
+
+@pytest.mark.parametrize("precision", ["fp32", "bf16", "int8"])
+def test_the_encoder_of_a_model_with_a_decoder(transformers, bert, tmp_path, precision):
+    folder = shutil.copytree(bert, tmp_path / "t5")
+    size = {"d_model": 32, "d_ff": 32, "d_kv": 16, "num_layers": 2, "num_heads": 2}
+    model = transformers.T5Model(transformers.T5Config(vocab_size=256, **size)).eval()
+    model.save_pretrained(folder)
+    inputs = transformers.AutoTokenizer.from_pretrained(bert)(WORDS, is_split_into_words=True)
+    states = model.encoder(inputs.convert_to_tensors("pt", prepend_batch_axis=True)["input_ids"])
+    found = vectors(EncoderAligner(folder, precision=precision), WORDS)
+    assert found == pytest.approx(states[0][0, 1:-1].detach().numpy(), abs=0.1)
+
+
+def altered(model, folder, **settings):
+    config = shutil.copytree(model, folder) / "config.json"
+    config.write_text(json.dumps(json.loads(config.read_text()) | settings))
+    return folder
+
+
+def test_weights_that_a_folder_lacks_are_warned_of(bert, tmp_path, caplog):
+    EncoderAligner(altered(bert, tmp_path / "deeper", num_hidden_layers=4))
+    assert "lacks some of its weights, such as encoder.layer.3." in caplog.text
+
+
+def test_models_that_cannot_align_are_refused(transformers, bert, tmp_path):
+    with pytest.raises(UsageError, match="knows 20 subwords, but its tokenizer has"):
+        EncoderAligner(altered(bert, tmp_path / "small", vocab_size=20))
+    transformers.ViTConfig().save_pretrained(tmp_path / "images")
+    with pytest.raises(UsageError, match="no model of text"):
+        EncoderAligner(tmp_path / "images")
+    broken = EncoderAligner(bert, extractor="match", precision="fp32")
+    broken.encoder.model.embeddings.LayerNorm.bias.fill_(float("nan"))
+    with pytest.raises(UsageError, match="not finite"):
+        broken.align([passage_of(WORDS, WORDS)])

@@ -11,10 +11,11 @@ from torch import nn
 
 from metaphrast.aligners.encoder import precision as arithmetic
 from metaphrast.aligners.encoder.linking import Embedded
+from metaphrast.aligners.encoder.loading import load_config, load_weights
 from metaphrast.aligners.encoder.options import DEFAULT_LAYER, Precision
 from metaphrast.aligners.encoder.subwords import Splitter, Subwords, windows
 from metaphrast.core.errors import UsageError
-from metaphrast.models.hugging_face import find_device, load_tokenizer, pretrained
+from metaphrast.models.hugging_face import find_device, load_tokenizer
 
 _LONGEST_INPUT = 512
 _BATCH_SUBWORDS = {"cpu": 1024}
@@ -58,12 +59,12 @@ class Encoder:
         if threads:
             torch.set_num_threads(threads)
         place = find_device(device)
-        settings = pretrained(transformers.AutoConfig, config or name, cache_dir=cache)
-        kind = transformers.AutoModel
-        model = pretrained(kind, name, config=settings, dtype=torch.float32, cache_dir=cache)
+        settings = load_config(config or name, cache_dir=cache)
+        splitting = load_tokenizer(tokenizer or name, cache_dir=cache)
+        model = load_weights(transformers.AutoModel, name, settings, splitting, cache_dir=cache)
         encoder = cls(
             model.get_encoder() if settings.is_encoder_decoder else model,
-            load_tokenizer(tokenizer or name, cache_dir=cache),
+            splitting,
             layer,
             arithmetic.resolve(precision, place),
         )
@@ -115,6 +116,11 @@ class Encoder:
         budget = _BATCH_SUBWORDS.get(self.model.device.type, _GPU_BATCH_SUBWORDS)
         for batch in _batches([len(row) for row in rows], budget):
             states = self.states([rows[at] for at in batch], self.layer).cpu().numpy()
+            if not np.isfinite(states).all():
+                raise UsageError(
+                    f"The vectors of {self.model.name_or_path} are not finite. Try --precision "
+                    "fp32; if that does not help, its weights are damaged."
+                )
             for at, state in zip(batch, states, strict=True):
                 index, (read, kept) = pieces[at]
                 shift = len(self.splitter.opening) - read.start

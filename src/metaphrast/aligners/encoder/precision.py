@@ -58,6 +58,11 @@ class _Int8Linear(nn.Module):
         self._weight, self._scale = weight.T, scale.T
         self._bias = 0.0 if linear.bias is None else linear.bias.detach()
 
+    @property
+    def weight(self) -> torch.Tensor:
+        """The weights before rounding. Some models, such as T5, look at them."""
+        return self._exact.T
+
     def forward(self, inputs: torch.Tensor) -> torch.Tensor:
         rows = inputs.reshape(-1, inputs.shape[-1])
         largest = rows.abs().topk(min(self._OUTLIERS, rows.shape[1]), sorted=False).indices
