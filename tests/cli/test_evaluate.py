@@ -1,3 +1,4 @@
+import gzip
 import json
 from pathlib import Path
 
@@ -126,7 +127,7 @@ def test_names_may_be_cut_into_other_tokens_and_sentences(scores, write):
 
 def test_passages_that_a_system_lacks_count_against_it(cli, write):
     result = cli("evaluate", "entities", write("gold.jsonl", *NAMES), write("one.jsonl", NAMES[1]))
-    assert "lacks 1 passages" in result.err
+    assert "lacks passages of gold.jsonl (1)" in result.err
     assert next(row for row in result.out.splitlines() if row.startswith("All")).split()[-3:] == [
         "3",
         "1",
@@ -146,3 +147,29 @@ def test_a_run_is_scored_as_its_own_files_are(cli, scores, here):
     assert cli("export", "run", "--to", "pharaoh", "-o", "links").status == 0
     assert scores("entities", "run/entities.conll", "run")["typed"]["f1"]["value"] == 100
     assert scores("alignment", "run", "links")["systems"][0]["aer"]["value"] == 0
+
+
+def test_taggers_can_be_tried_on_either_side_of_a_run(cli, scores, here):
+    assert cli("annotate", "voyage.grc.tsv", "voyage.eng.tsv", "-o", "run").status == 0
+    (english,), (alone,) = (scores("taggers", x)["taggers"] for x in ("run", "voyage.eng.tsv"))
+    assert english == alone
+    (greek,) = scores("taggers", "run", "--side", "text")["taggers"]
+    assert greek["score"]["typed"]["f1"]["value"] > 80
+
+
+def test_merging_keeps_a_records_other_fields_and_can_be_gzipped(cli, write):
+    first = write("a.jsonl", record("a b", translation_tokens=["A"], links=[[0, 0]], work="Odes"))
+    for output in ("gold.jsonl", "gold.txt.gz"):
+        assert cli("evaluate", "merge", first, write("b", "0-0 1-0"), "-o", output).status == 0
+    assert json.loads(Path("gold.jsonl").read_text())["work"] == "Odes"
+    assert gzip.decompress(Path("gold.txt.gz").read_bytes()) == b"0-0S 1-0P\n"
+
+
+def test_a_file_that_was_never_aligned_is_noticed(cli, write):
+    unlinked = write("pairs.jsonl", record("a b", translation_tokens=["A"]))
+    assert "pairs.jsonl has no links at all" in cli("evaluate", "agreement", unlinked, unlinked).err
+
+
+def test_no_interval_is_printed_from_too_few_resamples(cli, write):
+    gold = write("gold", "0-0")
+    assert cli("evaluate", "alignment", gold, gold, "--resamples", 0).status == 2

@@ -21,7 +21,7 @@ Text = Annotated[
 Translation = Annotated[
     Path | None, Option(metavar="FILE", help="Their translations, unless --text holds both.")
 ]
-Resamples = Annotated[int, Option(metavar="N", help="Samples for intervals and p-values.")]
+Resamples = Annotated[int, Option(min=100, metavar="N", help="For intervals and p-values.")]
 Seed = Annotated[int, Option(metavar="N", help="Where their random numbers start.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, not tables.")]
 

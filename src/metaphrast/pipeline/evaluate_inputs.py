@@ -51,6 +51,16 @@ def read_passages(path: FilePath) -> Sequence[Passage]:
     return [Passage(segment.id, segment.side) for segment in content.segments]
 
 
+def ignored(path: FilePath, passage: Passage) -> list[int]:
+    """A record's ``ignore``: the tokens whose tags are neither scored nor taught."""
+    indices = passage.extra.get("ignore") or []
+    tokens = range(len(passage.source.tokens))
+    if not isinstance(indices, list) or not all(index in tokens for index in indices):
+        problem = f"'ignore' in passage {passage.id} is not a list of its tokens' indices"
+        raise InputError(path, problem, "Write it as [3, 17], counting from 0")
+    return indices
+
+
 def read_sentences(text: FilePath | None, translation: FilePath | None) -> Sequence[Passage] | None:
     """The tokenised sentences that a file of bare links refers to, if they are named."""
     if text is None and translation is not None:
@@ -68,6 +78,8 @@ def read_linked(
             remedy = "Give Pharaoh or NAACL lines, or a format with links such as JSON Lines"
             raise InputError(path, "it holds no word links", remedy)
         links = [Gold.of(each.links, _possible_links(path, each)) for each in passages]
+        if not any(each.possible for each in links):
+            logger.warning("%s has no links at all. 'metaphrast align' makes them.", path)
         return _checked(Linked(str(path), links, passages))
     lines = [Gold(*line) for line in link_files.read_links(path, one_based=one_based)]
     if sentences is None:
@@ -152,8 +164,8 @@ def find_partners(
         raise InputError(name, problem, "Run the system on the gold's own passages")
     if missing:
         logger.warning(
-            "%s lacks %d passages of %s, which count as wholly missed: %s.",
-            *(name, len(missing), gold_name, listed(missing, len(missing))),
+            "%s lacks passages of %s (%d), which count as wholly missed: %s.",
+            *(name, gold_name, len(missing), listed(missing, len(missing))),
         )
     return found
 

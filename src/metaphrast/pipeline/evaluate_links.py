@@ -1,5 +1,6 @@
 """Score word links, and make a gold standard from two annotators'."""
 
+import gzip
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -178,13 +179,15 @@ def evaluate_merge(
             replace(
                 passage,
                 links=tuple(Link(*pair) for pair in sorted(links.sure)),
-                extra={"possible_links": sorted(links.possible - links.sure)},
+                extra={**passage.extra, "possible_links": sorted(links.possible - links.sure)},
             )
             for passage, links in zip(frame.linked_passages(), merged, strict=True)
         ]
         formats.write(records, "jsonl", Path(output))
     else:
-        files.write_bytes(output, "".join(f"{line}\n" for line in lines).encode())
+        content = "".join(f"{line}\n" for line in lines).encode()
+        is_packed = Path(output).suffix.lower() == ".gz"
+        files.write_bytes(output, gzip.compress(content, mtime=0) if is_packed else content)
     return lines
 
 

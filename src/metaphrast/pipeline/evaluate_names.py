@@ -21,12 +21,13 @@ from metaphrast.evaluation.entities import (
 from metaphrast.evaluation.resampling import RESAMPLES, SEED, Estimate
 from metaphrast.evaluation.retokenizing import carry_entities, counterparts
 from metaphrast.languages import Language
-from metaphrast.pipeline import progress
+from metaphrast.pipeline import progress, runs
 from metaphrast.pipeline.components import build_tagger
-from metaphrast.pipeline.evaluate_inputs import find_partners, read_passages, same_text
+from metaphrast.pipeline.evaluate_inputs import find_partners, ignored, read_passages, same_text
 from metaphrast.pipeline.evaluate_signature import sign
 from metaphrast.pipeline.options import FilePath, Reading, check_choice
 from metaphrast.pipeline.reading import read_pairs, read_text
+from metaphrast.pipeline.tag import warn_of_language
 
 logger = logging.getLogger(__name__)
 
@@ -84,7 +85,7 @@ def evaluate_entities(
     truth = _tagged(gold)
     names = [passage.source.entities or () for passage in truth]
     found = _carried(str(gold), truth, str(predicted), _tagged(predicted))
-    ignore = [_ignored(gold, passage) for passage in truth]
+    ignore = [ignored(gold, passage) for passage in truth]
     _warn_of_labels(predicted, names, found)
     signature = _sign(gold, names, ignore, resamples, seed)
     score = score_entities(names, found, ignore, resamples=resamples, seed=seed)
@@ -101,15 +102,6 @@ def _tagged(path: FilePath) -> Sequence[Passage]:
     if all(passage.source.entities is None for passage in passages):
         raise InputError(path, "it holds no tags", "Give CoNLL, or records with tokens and tags")
     return passages
-
-
-def _ignored(path: FilePath, passage: Passage) -> list[int]:
-    indices = passage.extra.get("ignore") or []
-    tokens = range(len(passage.source.tokens))
-    if not isinstance(indices, list) or not all(index in tokens for index in indices):
-        problem = f"'ignore' in passage {passage.id} is not a list of its tokens' indices"
-        raise InputError(path, problem, "Write it as [3, 17], counting from 0")
-    return indices
 
 
 def _carried(
@@ -179,7 +171,7 @@ def evaluate_taggers(
     """Run taggers over a text, and count, compare and score what they mark.
 
     Args:
-        text: Any text. The tags that it holds, if any, are the gold.
+        text: Any text, or an ``annotate`` folder. The tags that it holds, if any, are the gold.
         taggers: ``metaphrast`` (the shipped one), ``hf:NAME``, ``spacy:NAME``, ``flair:NAME``, or
             a folder that ``train tagger`` wrote.
         side: Which side to tag of a file with both. By default, the translation.
@@ -191,7 +183,7 @@ def evaluate_taggers(
     check_choice("side", side, SideName)
     passages, language = _side_to_tag(text, side, lang, tokenized)
     gold = [passage.source.entities or () for passage in passages]
-    ignore = [_ignored(text, passage) for passage in passages]
+    ignore = [ignored(text, passage) for passage in passages]
     signature = _sign(text, gold, ignore, resamples, seed)
     bare = [replace(passage.source, entities=None) for passage in passages]
     found = {name: _tag(name, bare, language) for name in taggers or (SHIPPED,)}
@@ -216,6 +208,13 @@ def _side_to_tag(
     text: FilePath, side: SideName | None, lang: str | None, tokenized: bool
 ) -> tuple[Sequence[Passage], Language]:
     """Passages whose source is the side that is wanted."""
+    if runs.is_run(text):
+        run = runs.load_run(text)
+        if side == "text":
+            return run.passages, run.language
+        # Most likely these names are a tagger's, which is no gold for taggers.
+        sides = [Passage(each.id, replace(each.translation, entities=None)) for each in run]
+        return sides, run.translation_language
     if side is None:
         content = formats.read(text)
         passages = content.passages if isinstance(content, Bitext) else ()
@@ -231,5 +230,6 @@ def _tag(name: str, sides: Sequence[Side], language: Language) -> _Names:
     tagger = build_tagger(None if name == SHIPPED else name, language)
     if tagger is None:
         raise UsageError(f"'{name}' is no tagger for {language.name}. Name one with --tagger.")
+    warn_of_language(name, tagger, language)
     with progress.bar(f"Tagging with {name}"):
         return tagger.tag(sides)
