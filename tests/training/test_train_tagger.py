@@ -60,6 +60,23 @@ def test_the_compact_model_learns_any_label_and_new_names(labelled, tmp_path, sp
     assert tags_of(tmp_path / "model", tmp_path) == {("O", "B-PER", "I-PER", "O", "B-SHIP", "O")}
 
 
+def test_a_work_is_set_aside_whole_however_its_passages_are_scattered(tmp_path):
+    rows = [row | {"work": "ab"[number % 2]} for number, row in enumerate(records(80))]
+    files = written(tmp_path / "1.jsonl", rows[:40]), written(tmp_path / "2.jsonl", rows[40:])
+    options = {"output": tmp_path / "model", "lang": "lat", "split_by": "work", "epochs": 1}
+    report = metaphrast.train_tagger(*files, **options)
+    assert report["passages"] == {"training": 40, "development": 0, "test": 40}
+
+
+def test_a_tagger_of_another_language_is_warned_of(labelled, tmp_path, caplog):
+    metaphrast.train_tagger(labelled, output=tmp_path / "model", lang="lat", epochs=1)
+    tags_of(tmp_path / "model", tmp_path)
+    assert "was trained on" not in caplog.text
+    metaphrast.tag(EXAMPLES / "voyage.grc.tsv", tagger=tmp_path / "model")
+    metaphrast.evaluate_taggers(EXAMPLES / "voyage.grc.tsv", str(tmp_path / "model"))
+    assert caplog.text.count("trained on Latin (lat), but the text is in Greek (grc)") == 2
+
+
 def test_doubtful_names_are_masked_not_taught_as_no_name(tmp_path):
     rows = records(160)
     for row in rows[20:]:
@@ -101,12 +118,17 @@ def test_from_a_run_on_the_command_line_twice_alike(tmp_path, capsys):
 
 def test_what_cannot_work_is_refused(labelled, tmp_path):
     one_work = written(tmp_path / "one.jsonl", records(20))
+    bad_ignore = written(tmp_path / "ignore.jsonl", [row | {"ignore": 3} for row in records(20)])
+    untitled = written(tmp_path / "untitled.jsonl", [row | {"work": None} for row in records(20)])
     for inputs, options, message in [
         ([EXAMPLES / "voyage.grc.tsv"], {}, "no name is marked"),
         ([written(tmp_path / "few.jsonl", records(2))], {"lang": "lat"}, "only 0 names"),
         ([one_work], {"lang": "lat", "split_by": "work"}, "two works"),
         ([labelled], {"device": "cpu"}, "--encoder"),
         ([labelled], {"output": tmp_path}, "did not write"),
+        ([labelled], {"seed": 2**64}, "--seed"),
+        ([bad_ignore], {"lang": "lat"}, "'ignore' in passage 0"),
+        ([untitled, untitled], {"lang": "lat", "split_by": "work"}, "only repeats another"),
     ]:
         with pytest.raises(metaphrast.MetaphrastError, match=message):
             metaphrast.train_tagger(*inputs, **{"output": tmp_path / "model", **options})
@@ -160,3 +182,11 @@ def test_an_encoder_with_a_crf_learns_and_reads_passages_longer_than_itself(labe
         written(tmp_path / "long.jsonl", [long]), lang="lat", tagger=tmp_path / "model"
     )
     assert passage.source.tags == ["O", "B-PER", "I-PER", "O", "B-SHIP", "O"] * 6
+
+
+def test_a_model_with_a_decoder_is_refused(labelled, tmp_path):
+    pytest.importorskip("transformers").T5Config().save_pretrained(tmp_path / "t5")
+    with pytest.raises(metaphrast.MetaphrastError, match="has a decoder"):
+        metaphrast.train_tagger(
+            labelled, output=tmp_path / "model", lang="lat", encoder=str(tmp_path / "t5")
+        )

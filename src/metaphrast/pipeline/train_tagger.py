@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from importlib.util import find_spec
-from itertools import groupby
 from pathlib import Path
 from typing import Any, Literal
 
 from metaphrast.core.errors import InputError, MissingExtraError, UsageError
-from metaphrast.core.passage import Passage
 from metaphrast.languages import Language
 from metaphrast.pipeline import folders, progress, runs
+from metaphrast.pipeline.evaluate_inputs import ignored
 from metaphrast.pipeline.options import FilePath, Reading
 from metaphrast.pipeline.reading import read_text
 from metaphrast.taggers.compact.tagger import CompactTagger
@@ -51,6 +50,10 @@ def train_tagger(
     tuning = {"learning_rate": learning_rate, "device": device}
     tuning = {name: value for name, value in tuning.items() if value is not None}
     _check(inputs, encoder, split_by, epochs, bool(tuning))
+    if not 0 <= seed < 2**64:
+        raise UsageError(f"--seed must be from 0 to {2**64 - 1}.")
+    if learning_rate is not None and not 0 <= learning_rate <= 1:
+        raise UsageError("--learning-rate must be from 0 to 1.")
     folder = Path(output)
     folders.check_free(folder / REPORT)
     language, works = _read(inputs, lang, min_confidence)
@@ -99,8 +102,8 @@ def _read(
     inputs: Sequence[FilePath], lang: str | None, min_confidence: float
 ) -> tuple[Language, list[Work]]:
     language: Language | None = None
-    works: list[Work] = []
-    for path in sorted(inputs, key=runs.is_run, reverse=True):
+    works: dict[int | str, list[Example]] = {}
+    for number, path in enumerate(sorted(inputs, key=runs.is_run, reverse=True)):
         is_run = runs.is_run(path)
         work = runs.load_run(path) if is_run else read_text(path, Reading(lang=lang))
         language = language or work.language
@@ -110,22 +113,17 @@ def _read(
         if not any(passage.source.entities for passage in work):
             remedy = "Give a folder that annotate wrote, or a file with tags: JSON Lines or CoNLL"
             raise InputError(path, "no name is marked in it", remedy)
-        sides = [passage.source for passage in work if passage.source.tokens]
+        passages = [passage for passage in work if passage.source.tokens]
         if is_run:
-            works.append(examples.from_projection(sides, min_confidence))
-        else:
-            works += _labelled_works(work.passages, min_confidence)
+            works[number] = examples.from_projection([p.source for p in passages], min_confidence)
+            continue
+        for passage in (each for each in passages if each.source.entities is not None):
+            # The passages of one ``work`` belong together, in whatever order and files they come.
+            title = passage.extra.get("work")
+            example = Example.of(passage.source, min_confidence, ignored(path, passage))
+            works.setdefault(number if title is None else str(title), []).append(example)
     assert language is not None
-    return language, works
-
-
-def _labelled_works(passages: Sequence[Passage], min_confidence: float) -> list[Work]:
-    """A file may say which ``work`` each passage is from, and which tokens to ``ignore``."""
-    usable = [p for p in passages if p.source.tokens and p.source.entities is not None]
-    return [
-        [Example.of(p.source, min_confidence, p.extra.get("ignore") or ()) for p in run]
-        for _, run in groupby(usable, lambda passage: passage.extra.get("work"))
-    ]
+    return language, list(works.values())
 
 
 def _names(works: Sequence[Work]) -> int:

@@ -41,7 +41,8 @@ class Network(torch.nn.Module):
 
     def windows(self, passages: Sequence[Sequence[str]]) -> Iterator[Window]:
         """Every word of every passage, in order. A long passage takes several windows."""
-        limit = min(_LONGEST_WINDOW, self.encoder.config.max_position_embeddings) - 4
+        positions = getattr(self.encoder.config, "max_position_embeddings", 0)
+        limit = (positions if 0 < positions < _LONGEST_WINDOW else _LONGEST_WINDOW) - 4
         words = sorted({word for tokens in passages for word in tokens})
         split = self.tokenizer(words, add_special_tokens=False)["input_ids"] if words else []
         unknown = [self.tokenizer.unk_token_id]

@@ -8,10 +8,12 @@ from copy import deepcopy
 import torch
 import transformers
 
+from metaphrast.aligners.encoder.loading import load_config, load_weights
 from metaphrast.core.entity import to_tags
+from metaphrast.core.errors import UsageError
 from metaphrast.core.protocols import Progress, no_progress
 from metaphrast.languages import Language
-from metaphrast.models.hugging_face import find_device, load_tokenizer, pretrained
+from metaphrast.models.hugging_face import find_device, load_tokenizer
 from metaphrast.taggers.encoder.network import Network, Window
 from metaphrast.taggers.encoder.tagger import EncoderTagger
 from metaphrast.taggers.folder import Description
@@ -38,11 +40,12 @@ def fit(
     seed: int = 0,
     progress: Progress = no_progress,
 ) -> Network:
-    """The network as it was after the epoch that did best on the development works."""
+    """The network as it was after the epoch that did best on the development works, or the last."""
     torch.manual_seed(seed)
     description = Description(language.code, types_in(works), "encoder")
-    body = pretrained(transformers.AutoModel, encoder, dtype=torch.float32)
-    network = Network(body, load_tokenizer(encoder), description).to(find_device(device))
+    config, tokenizer = load_config(encoder, trainable=True), load_tokenizer(encoder)
+    body = load_weights(transformers.AutoModel, encoder, config, tokenizer)
+    network = Network(body, tokenizer, description).to(find_device(device))
     examples = [example for work in works for example in work]
     windows = list(network.windows([example.tokens for example in examples]))
     head = [*network.head.parameters(), *network.crf.parameters()]
@@ -64,12 +67,17 @@ def fit(
                     examples[window.passage], window, network.tags
                 )
             network.crf.loss(scores, present, allowed.to(scores.device)).backward()
-            torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+            if not torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
+                raise UsageError(
+                    f"Training broke down in epoch {epoch}: the gradients are not finite. "
+                    "Use a lower --learning-rate."
+                )
             optimizer.step()
             schedule.step()
             optimizer.zero_grad()
         f1 = score(development, predictions(EncoderTagger(network), development)).f1
-        logger.info("Epoch %d of %d: F1 %.1f on the development passages.", epoch, epochs, f1)
+        if development:
+            logger.info("Epoch %d of %d: F1 %.1f on the development passages.", epoch, epochs, f1)
         if f1 >= best[0]:
             best = f1, deepcopy(network.state_dict())
         progress(1)

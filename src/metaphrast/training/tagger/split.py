@@ -32,7 +32,8 @@ def by_passage(works: Sequence[Work], seed: int) -> Split:
 def by_work(works: Sequence[Work], seed: int) -> Split:
     """Whole works, as near to the proportions as their sizes allow.
 
-    Of only two works, one is the test and none is left for development.
+    Of only two works, one is the test and none is left for development. A passage that is also
+    learnt from, as in two runs of one text, is not scored.
     """
     if len(works) < 2:
         raise UsageError(
@@ -55,4 +56,15 @@ def by_work(works: Sequence[Work], seed: int) -> Split:
         return taken
 
     test, development = take(), take()
-    return Split([works[index] for index in sorted(order)], development, test)
+    training = [works[index] for index in sorted(order)]
+    if not (test := _unseen(test, [*training, *development])):
+        raise UsageError(
+            "The work set aside for the test only repeats another. Give each text once, or split "
+            "by passage."
+        )
+    return Split(training, _unseen(development, training), test)
+
+
+def _unseen(works: Sequence[Work], others: Sequence[Work]) -> list[Work]:
+    seen = {example.tokens for work in others for example in work}
+    return [kept for work in works if (kept := [x for x in work if x.tokens not in seen])]
