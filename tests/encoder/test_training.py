@@ -1,13 +1,15 @@
 import json
 import shutil
 from contextlib import nullcontext
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from metaphrast import formats
 from metaphrast.aligners.encoder.aligner import EncoderAligner
-from metaphrast.core.errors import InputError
+from metaphrast.compat.default_aligner import passage_of
+from metaphrast.core.errors import InputError, UsageError
 from metaphrast.training.encoder.recipe import read_chain
 from metaphrast.training.encoder.settings import Objective, Settings
 from metaphrast.training.encoder.trainer import train
@@ -97,6 +99,40 @@ def test_frozen_embeddings_stay(transformers, bert, toy, tmp_path):
     )
 
 
+def test_layers_can_be_dropped_from_a_model_that_lists_them(transformers, bert, toy, tmp_path):
+    folder = shutil.copytree(bert, tmp_path / "modern")
+    size = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 2}
+    config = transformers.ModernBertConfig(vocab_size=256, pad_token_id=0, **size)
+    transformers.ModernBertForMaskedLM(config).save_pretrained(folder)
+    train(str(folder), toy(4), tmp_path / "tuned", Settings(("mlm",), **QUICK))
+    assert EncoderAligner(tmp_path / "tuned").encoder.depth == 2
+
+
+def test_a_run_that_breaks_down_saves_no_model(transformers, bert, toy, tmp_path):
+    folder = shutil.copytree(bert, tmp_path / "overflowing")
+    model = transformers.AutoModelForMaskedLM.from_pretrained(bert)
+    model.base_model.encoder.layer[0].output.LayerNorm.weight.data *= 1e30
+    model.save_pretrained(folder)
+    with pytest.raises(UsageError, match="broke down at step 1"):
+        train(str(folder), toy(4), tmp_path / "tuned", Settings(("supervised-so",), **QUICK))
+    assert not list((tmp_path / "tuned").iterdir())
+
+
+def test_each_passage_that_is_left_out_is_counted_once(bert, toy, tmp_path, caplog):
+    long = replace(passage_of(["και"] * 200, ["and"]), id="long")
+    passages = [*toy(3), long, replace(toy(1)[0], id="bare", links=())]
+    assert train(bert, passages, tmp_path, Settings(("supervised-so",)))["examples"] == 3
+    assert "(1, such as long)" in caplog.messages[0]
+    assert "(1, such as bare)" in caplog.messages[1]
+
+
+def test_a_teacher_is_not_silently_passed_over(run, bert):
+    text = ROOT / "examples" / "voyage.grc.tsv"
+    status, _, messages = run("train", "encoder", text, "--teacher", "--model", bert, "-o", "out")
+    assert status == 2
+    assert "Name its translation too" in messages
+
+
 def test_recipes_chain_and_finished_runs_are_not_repeated(run, bert, toy):
     Path("recipes").mkdir()
     passages = toy(8)
@@ -140,10 +176,15 @@ def test_the_default_aligner_can_teach(run, bert):
         (["--objective", "psi"], "layer 3 is the last"),
         (["--epochs", 0], "epochs must be 1 or more"),
         (["-o", "."], "holds other files"),
+        (["-o", "pairs.txt"], "it is a file. Choose"),
+        (["--learning-rate", "inf"], "at most 1"),
+        (["--seed", 2**64], "seed must be from 0"),
+        (["--dev", "unlinked.jsonl"], "no sure links"),
     ],
 )
 def test_runs_that_cannot_work_are_refused(run, bert, toy, flags, message):
     formats.write(toy(4), "parallel", Path("pairs.txt"))
+    formats.write([passage_of(["και"], ["and"])], "jsonl", Path("unlinked.jsonl"))
     status, _, messages = run("train", "encoder", "pairs.txt", "--model", bert, "-o", "out", *flags)
     assert status == 2
     assert message in messages

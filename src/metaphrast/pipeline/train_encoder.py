@@ -13,7 +13,7 @@ from typing import Any
 from metaphrast import formats
 from metaphrast.aligners.encoder.options import DEFAULT_MODEL
 from metaphrast.core.document import Document
-from metaphrast.core.errors import MissingExtraError, UsageError
+from metaphrast.core.errors import InputError, MissingExtraError, UsageError
 from metaphrast.core.passage import Passage
 from metaphrast.evaluation.links import Gold
 from metaphrast.pipeline import progress, runs
@@ -158,6 +158,9 @@ def _read(source: Source) -> Work:
         lang=source.lang, translation_lang=source.translation_lang, tokenized=tokenized
     )
     if _is_monolingual(source):
+        if source.teacher or source.links:
+            remedy = "Name its translation too, or leave out the links and the teacher"
+            raise InputError(source.text, "a text alone cannot be linked", remedy)
         return read_text(source.text, reading)
     work = read_pairs(source.text, source.translation, reading)
     if source.links:
@@ -184,4 +187,6 @@ def _passages(source: Source, most: int | None, seed: int, threads: int | None) 
 def _gold(source: Source) -> tuple[Sequence[Passage], Sequence[Gold]]:
     sentences = read_sentences(source.text, source.translation) if source.links else None
     linked = read_linked(source.links or source.text, sentences)
+    if not any(links.sure for links in linked.links):
+        raise InputError(linked.name, "it has no sure links to score against", "Give aligned pairs")
     return linked.linked_passages(), linked.links

@@ -44,33 +44,33 @@ def make_examples(
     """The examples from which at least one of the objectives can learn."""
     sources = encoder.splitter.split([passage.source.tokens for passage in passages])
     translations = encoder.splitter.split([passage.translation.tokens for passage in passages])
-    examples, too_long = [], []
+    examples, too_long, idle = [], [], []
     for passage, source, translation in zip(passages, sources, translations, strict=True):
-        longest = max(len(source.ids), len(translation.ids))
-        if len(source.ids) and len(translation.ids) and longest <= encoder.window:
-            examples.append(Example(source, translation, passage.links))
-            continue
-        if len(source.ids) and len(translation.ids):
+        shortest, longest = sorted((len(source.ids), len(translation.ids)))
+        made = [Example(source, translation, passage.links)]
+        if not shortest or longest > encoder.window:
+            made = [*_alone(source, encoder.window), *_alone(translation, encoder.window)]
+        used = [each for each in made if any(serves(each, aim) for aim in settings.objectives)]
+        examples += used
+        if shortest and longest > encoder.window:
             too_long.append(passage.id)
-        examples += [*_alone(source, encoder.window), *_alone(translation, encoder.window)]
+        elif made and not used:
+            idle.append(passage.id)
     if too_long:
         _log.warning(
-            "%d passages, such as %s, are longer than the model's %d subwords, and serve only "
-            "the mlm objective. Cut them into sentences with 'metaphrast pair'.",
-            len(too_long),
-            too_long[0],
-            encoder.window,
+            "Passages longer than the model's %d subwords (%d, such as %s) serve only the mlm "
+            "objective. Cut them into sentences with 'metaphrast pair'.",
+            *(encoder.window, len(too_long), too_long[0]),
         )
     for objective in settings.objectives:
         _require(objective, sum(serves(example, objective) for example in examples))
-    used = [each for each in examples if any(serves(each, aim) for aim in settings.objectives)]
-    if len(used) < len(examples):
+    if idle:
         _log.warning(
-            "%d passages lack the translation or the links that the objectives need, and are not "
-            "trained on.",
-            len(examples) - len(used),
+            "Passages without the translation or the links that the objectives need (%d, such as "
+            "%s) are not trained on.",
+            *(len(idle), idle[0]),
         )
-    return used
+    return examples
 
 
 def _alone(side: Subwords, size: int) -> Iterator[Example]:

@@ -25,6 +25,8 @@ class RunFolder:
     def __init__(self, path: Path, fingerprint: str) -> None:
         self.path = path
         self._stamp: dict[str, Any] = {"v": VERSION, "fingerprint": fingerprint}
+        if path.is_file():
+            raise InputError(path, "it is a file", "Choose a new or empty folder")
         names = {entry.name for entry in path.iterdir()} if path.exists() else set()
         if names - {_UNFINISHED} and names.isdisjoint((REPORT, _CHECKPOINT)):
             raise InputError(path, "it holds other files", "Choose a new or empty folder")

@@ -69,8 +69,12 @@ class Settings:
         for name in _AT_LEAST_ONE:
             if (value := getattr(self, name)) is not None and value < 1:
                 raise UsageError(f"{name} must be 1 or more, not {value}.")
-        if not self.learning_rate > 0 or self.seed < 0:
-            raise UsageError("learning_rate must be above 0, and seed must not be negative.")
+        if not 0 < self.learning_rate <= 1:
+            raise UsageError(
+                f"learning_rate must be above 0 and at most 1, not {self.learning_rate:g}."
+            )
+        if not 0 <= self.seed < 2**64:
+            raise UsageError(f"seed must be from 0 to {2**64 - 1}, not {self.seed}.")
 
     @property
     def masks(self) -> bool:

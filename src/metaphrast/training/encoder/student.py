@@ -8,15 +8,11 @@ from safetensors.torch import load_model, save_model
 from torch import nn
 
 from metaphrast.aligners.encoder.encoder import Encoder
+from metaphrast.aligners.encoder.loading import load_config, load_weights
 from metaphrast.aligners.encoder.options import Precision
 from metaphrast.aligners.encoder.precision import resolve
 from metaphrast.core.errors import UsageError
-from metaphrast.models.hugging_face import (
-    find_device,
-    load_tokenizer,
-    pretrained,
-    quiet_transformers,
-)
+from metaphrast.models.hugging_face import find_device, load_tokenizer, quiet_transformers
 from metaphrast.training.encoder.losses import PairClassifier
 from metaphrast.training.encoder.settings import Objective, Settings
 
@@ -29,16 +25,16 @@ class Student(nn.Module):
     def __init__(self, name: str, settings: Settings, device: str | None) -> None:
         super().__init__()
         place = find_device(device)
-        config = pretrained(transformers.AutoConfig, name)
+        config, tokenizer = load_config(name, trainable=True), load_tokenizer(name)
         if settings.keep_layers:
             config.num_hidden_layers = min(settings.keep_layers, config.num_hidden_layers)
+            if kinds := getattr(config, "layer_types", None):
+                config.layer_types = kinds[: config.num_hidden_layers]
         # A head that this run does not use is kept for the next run in a chain.
         has_head = any(kind.endswith("ForMaskedLM") for kind in config.architectures or ())
         kind = "AutoModelForMaskedLM" if settings.masks or has_head else "AutoModel"
         torch.manual_seed(settings.seed)
-        self.model = pretrained(
-            getattr(transformers, kind), name, config=config, dtype=torch.float32
-        )
+        self.model = load_weights(getattr(transformers, kind), name, config, tokenizer)
         self.classifier = PairClassifier(config.hidden_size)
         self._has_classifier = Objective.PSI in settings.objectives
         if (earlier := Path(name, _CLASSIFIER)).is_file():
@@ -50,7 +46,7 @@ class Student(nn.Module):
         half = resolve(settings.precision, place) is Precision.BF16
         self.encoder = Encoder(
             self.model.base_model,
-            load_tokenizer(name),
+            tokenizer,
             settings.layer,
             Precision.BF16 if half else Precision.FP32,
         )

@@ -14,6 +14,7 @@ import numpy as np
 import torch
 
 from metaphrast.aligners.encoder.aligner import EncoderAligner
+from metaphrast.core.errors import UsageError
 from metaphrast.core.passage import Passage
 from metaphrast.core.protocols import Progress, no_progress
 from metaphrast.evaluation.alignment import score_alignment
@@ -105,7 +106,11 @@ class _Run:
                 if share.requires_grad:
                     share.backward()
                 totals[objective.value] += share.item()
-        torch.nn.utils.clip_grad_norm_(self._weights, 1.0)
+        if not torch.nn.utils.clip_grad_norm_(self._weights, 1.0).isfinite():
+            raise UsageError(
+                f"Training broke down at step {step}: the gradients are not finite. Start again "
+                "in another folder, with a lower --learning-rate or with --precision fp32."
+            )
         left = 1 - (step - 1) / len(self.steps)
         self.optimizer.param_groups[0]["lr"] = settings.learning_rate * left
         self.optimizer.step()
