@@ -77,6 +77,25 @@ def test_spacy(spacy_model, check):
         external.load(f"spacy:{spacy_model / 'blank'}")
     with pytest.raises(UsageError, match="spacy download en_core_web_none"):
         external.load("spacy:en_core_web_none")
+    with pytest.raises(UsageError, match="cannot load 'numpy'"):
+        external.load("spacy:numpy")
+
+
+def test_a_taggers_own_labels_can_be_projected(spacy_model, tmp_path):
+    pair = {"text": "Graeci hodie navigaverunt.", "translation": "the Greeks sailed today."}
+    (tmp_path / "in.jsonl").write_text(json.dumps(pair))
+
+    def tags(library):
+        (passage,) = metaphrast.annotate(
+            tmp_path / "in.jsonl",
+            lang="lat",
+            translation_lang="eng",
+            tagger=f"{library}:{spacy_model / 'tagger'}",
+        )
+        return passage.source.tags
+
+    assert tags("spacy") == ["B-MISC", "O", "O", "O"]
+    assert tags("spacy-raw") == ["B-NORP", "B-DATE", "O", "O"]
 
 
 def test_taggers_are_counted_compared_and_scored(hf_model, spacy_model, sentences, tmp_path):

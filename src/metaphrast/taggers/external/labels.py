@@ -1,8 +1,11 @@
 """Other taggers' labels, as our four types."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from metaphrast.core.entity import Entity
+from metaphrast.core.passage import Side
+from metaphrast.core.protocols import Tagger
 
 _TYPES = {
     **dict.fromkeys(("PER", "PERS", "PERSON", "PRS"), "PER"),
@@ -15,15 +18,26 @@ _NOT_NAMES = {"CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TI
 
 
 def entities(spans: Iterable[tuple[int, int, str, float]], tagger: str) -> tuple[Entity, ...]:
-    """Names from (start, end, label, confidence). Numbers are dropped; unknown labels are kept."""
+    """Names from (start, end, label, confidence)."""
     return tuple(
-        Entity(
-            start,
-            end,
-            _TYPES.get(label.upper(), label),
-            confidence=confidence,
-            evidence={"tagger": tagger},
-        )
+        Entity(start, end, label, confidence=confidence, evidence={"tagger": tagger})
         for start, end, label, confidence in spans
-        if label not in _NOT_NAMES
     )
+
+
+class InOurTypes:
+    """A tagger whose numbers and dates are dropped. Labels that we do not know are kept."""
+
+    def __init__(self, tagger: Tagger) -> None:
+        self._tagger = tagger
+
+    def tag(self, sides: Sequence[Side]) -> list[tuple[Entity, ...]]:
+        """The names of each side."""
+        return [
+            tuple(
+                replace(name, type=_TYPES.get(name.type.upper(), name.type))
+                for name in names
+                if name.type not in _NOT_NAMES
+            )
+            for names in self._tagger.tag(sides)
+        ]

@@ -18,7 +18,7 @@ class SpacyTagger:
         self._name = f"spacy:{name}"
         try:
             self._pipeline = spacy.load(name)
-        except (OSError, ValueError) as error:
+        except Exception as error:  # It imports any package of that name, and runs its code.
             raise UsageError(
                 f"spaCy cannot load '{name}'. Give a pipeline's folder, or install it first: "
                 f"python -m spacy download {name}"
