@@ -1,5 +1,6 @@
 """SimAlign's two classes, with its arguments and return values."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -17,6 +18,8 @@ from metaphrast.core.errors import UsageError
 from metaphrast.core.protocols import Aligner
 
 __all__ = ["EmbeddingLoader", "SentenceAligner"]
+
+logger = logging.getLogger(__name__)
 
 _MODELS = {"bert": "bert-base-multilingual-cased", "xlmr": "xlm-roberta-base"}
 _LEVELS = {"bpe": Level.SUBWORD, "word": Level.WORD}
@@ -178,9 +181,15 @@ class SentenceAligner:
 
 @lru_cache(maxsize=8)
 def _default(code: str, translation_code: str) -> Aligner:
-    from metaphrast.aligners.grid import GridAligner
+    from metaphrast.aligners.grid import GridAligner, shipped_glossary
 
     both = languages.get(code), languages.get(translation_code)
+    if shipped_glossary(*both) is None:
+        logger.warning(
+            "No lexicon is shipped for %s and %s, so the links will be poor. Give lang and "
+            "translation_lang if those are wrong; else use metaphrast.align on the whole corpus.",
+            *(code, translation_code),
+        )
     aligner = GridAligner(*both, operating_point="complete")
     # Learning from the pairs as they come would make each one's links depend on those before it.
     aligner.study([])

@@ -6,6 +6,7 @@ import pytest
 from metaphrast import languages
 from metaphrast.aligners.statistical.aligner import StatisticalAligner
 from metaphrast.aligners.statistical.options import Model, Symmetrization
+from metaphrast.compat.default_aligner import passage_of
 from metaphrast.core.errors import UsageError
 from metaphrast.core.passage import Passage, Side
 
@@ -122,6 +123,8 @@ def test_warns_only_of_too_little_text(corpus, caplog):
     assert not caplog.text
     StatisticalAligner(UNKNOWN, UNKNOWN).study(corpus[:10])
     assert "too little text" in caplog.text
+    StatisticalAligner(UNKNOWN, UNKNOWN).study([passage_of(["a"], ["b"])])
+    assert "20,000 tokens, and has 1." in caplog.text
 
 
 @pytest.mark.parametrize("option", [{"model": "ibm4"}, {"symmetrization": "grow"}])

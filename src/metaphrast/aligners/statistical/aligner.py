@@ -97,9 +97,9 @@ class StatisticalAligner:
         words = [Counter(chain.from_iterable(text[side] for text in texts)) for side in (0, 1)]
         if 0 < words[0].total() < ENOUGH_TOKENS:
             logger.warning(
-                f"There is too little text to learn from: {words[0].total():,} tokens, where the "
-                f"statistical aligner needs about {ENOUGH_TOKENS:,}. Many links will be wrong. "
-                "Add more passages in the same two languages, or use the default aligner."
+                "There is too little text to learn from: the statistical aligner needs about "
+                f"{ENOUGH_TOKENS:,} tokens, and has {words[0].total():,}. Many links will be "
+                "wrong. Add more passages in the same two languages, or use the default aligner."
             )
         source, translation = map(Vocabulary, self._languages, words)
         corpus = cooccurrence([(source.ids(one), translation.ids(other)) for one, other in texts])
