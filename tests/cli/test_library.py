@@ -217,3 +217,10 @@ def test_what_would_make_every_work_fail_is_refused_at_once(cli, here, arguments
     assert result.status == 2
     assert phrase in result.err
     assert not Path("out").exists()
+
+
+def test_a_missing_ray_is_named_before_the_folder_is_touched(cli, here, monkeypatch):
+    monkeypatch.setitem(sys.modules, "ray", None)
+    result = cli("annotate-library", ".", "-o", "out", "--ray")
+    assert (result.status, Path("out").exists()) == (2, False)
+    assert "[ray]" in result.err

@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
-from metaphrast.core.errors import MissingExtraError, UsageError
+from metaphrast.core.errors import UsageError
 from metaphrast.pipeline.library.workers import ATTEMPTS
 from metaphrast.pipeline.memory import COLLECT_AFTER
 
@@ -60,10 +60,8 @@ def _connected(address: str, cpus: int | None) -> Iterator[Any]:
         stack.enter_context(_environment({"RAY_USAGE_STATS_ENABLED": "0"}))
         if is_own:
             stack.enter_context(keeping_to_itself())
-        try:
-            import ray
-        except ImportError:
-            raise MissingExtraError("--ray", "ray") from None
+        import ray
+
         if not ray.is_initialized():
             own: dict[str, Any] = {"num_cpus": cpus, "include_dashboard": False} if is_own else {}
             try:

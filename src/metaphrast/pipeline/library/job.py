@@ -5,12 +5,13 @@ import time
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from metaphrast import __version__, languages
 from metaphrast.core.cores import usable_cores
-from metaphrast.core.errors import InputError, UsageError
+from metaphrast.core.errors import InputError, MissingExtraError, UsageError
 from metaphrast.pipeline import folders, progress, runs
 from metaphrast.pipeline.components import check_settings
 from metaphrast.pipeline.library import cluster
@@ -87,6 +88,8 @@ def annotate_library(
         ),
         preset,
     )
+    if ray and not find_spec("ray"):
+        raise MissingExtraError("--ray", "ray")
     _check(source, folder, settings, workers)
     entries, models = _entries(source, folder, settings.names), models_used(settings)
     with folders.claimed(folder / LIBRARY_REPORT):
