@@ -167,3 +167,12 @@ def test_models_that_cannot_align_are_refused(transformers, bert, tmp_path):
     broken.encoder.model.embeddings.LayerNorm.bias.fill_(float("nan"))
     with pytest.raises(UsageError, match="not finite"):
         broken.align([passage_of(WORDS, WORDS)])
+
+
+@pytest.mark.parametrize("file", ["model.safetensors", "tokenizer.json", "config.json"])
+def test_a_damaged_model_is_explained(bert, tmp_path, file):
+    folder = altered(bert, tmp_path / "model", hidden_size=64 if file == "config.json" else 32)
+    if file != "config.json":
+        (folder / file).write_text("{}")
+    with pytest.raises(UsageError, match=r"Cannot load the model .*(damaged|do not fit)"):
+        EncoderAligner(folder)

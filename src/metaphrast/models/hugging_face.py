@@ -30,8 +30,14 @@ def pretrained(kind: Any, name: str, **options: Any) -> Any:
     try:
         with quiet_transformers():
             return kind.from_pretrained(name, **options)
-    except (OSError, ValueError) as error:
-        reason = str(error).strip().splitlines()[0].rstrip(".")
+    except MemoryError:
+        raise
+    except Exception as error:  # Each library that reads a damaged file has its own error.
+        reason = str(error).strip().partition("\n")[0].rstrip(".")
+        if "ignore_mismatched_sizes" in reason:
+            reason = "its weights do not fit its config.json"
+        elif not isinstance(error, OSError | ValueError | ImportError):
+            reason = f"a file of it may be damaged ({reason})"
         raise UsageError(
             f"Cannot load the model '{name}': {reason}. Give the name of a model on the "
             "Hugging Face hub, or a folder that holds one."
