@@ -167,3 +167,26 @@ def test_a_tagger_of_ones_own_can_be_passed(here):
 def test_the_functions_raise_one_kind_of_error(here):
     with pytest.raises(metaphrast.MetaphrastError, match="consensus, direct"):
         metaphrast.annotate(*VOYAGE, projection="drect")
+
+
+def test_an_edition_that_was_changed_by_hand_is_kept(cli, here):
+    cli("annotate", *DAVUS, "-o", "out")
+    assert "by hand" not in cli("annotate", *DAVUS, "-o", "out").err
+    written = Path("out/annotated.xml").read_bytes()
+    for number in (1, 2):
+        edited = written + b"<!-- note %d -->" % number
+        Path("out/annotated.xml").write_bytes(edited)
+        assert "changed by hand" in cli("annotate", *DAVUS, "-o", "out").err
+        assert Path(f"out/annotated.edited-{number}.xml").read_bytes() == edited
+        assert Path("out/annotated.xml").read_bytes() == written
+
+
+def test_a_run_among_the_books_is_no_book(cli, here):
+    Path("books").mkdir()
+    shutil.copy(VOYAGE[0], "books")
+    for _ in range(2):
+        assert cli("annotate", "books", VOYAGE[1], "-o", "books/out").status == 0
+        assert len(records("books/out")) == 12
+    result = cli("tag", "books/out")
+    assert result.status == 2
+    assert "passages.jsonl" in result.err

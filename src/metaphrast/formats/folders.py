@@ -21,6 +21,8 @@ from metaphrast.formats.table import READERS, claiming, extension
 logger = logging.getLogger(__name__)
 
 _NOT_A_BOOK = re.compile(r"(readme|licen[cs]e|copying|sources|metadata)(\.\w+)?", re.IGNORECASE)
+_INSIDE = {"run.json": "passages.jsonl", "library.json": "works/*"}
+_OUTPUT = re.compile(r"(?:^|/)(?:run|library)\.json$")
 _REMEDY = "Keep only the books of one edition in it, or name one file"
 
 
@@ -33,10 +35,19 @@ def in_folder(folder: Path) -> Iterator[tuple[str, bytes]]:
     """The name and content of each book under a folder."""
     found = [path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()]
     size = 0
-    for name in _books(str(folder), found):
+    for name in _books(str(folder), _without_output(folder, found)):
         data = files.read_bytes(folder / name)
         files.check_size(str(folder), size := size + len(data))
         yield str(folder / name), data
+
+
+def _without_output(folder: Path, names: list[str]) -> list[str]:
+    """What an earlier run wrote is no book, though its folder may lie among them."""
+    written = {PurePath(name).parent: PurePath(name).name for name in names if _OUTPUT.search(name)}
+    if marker := written.get(PurePath()):
+        remedy = f"Name {folder / _INSIDE[marker]}"
+        raise InputError(folder, "it holds the output of a run, not the books of a work", remedy)
+    return [name for name in names if written.keys().isdisjoint(PurePath(name).parents)]
 
 
 def in_archive(name: str, data: bytes) -> Iterator[tuple[str, bytes]]:

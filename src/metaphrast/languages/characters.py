@@ -3,7 +3,6 @@
 import re
 import unicodedata
 
-ELISION_MARKS = "\u02bc\u2019'\u1fbf\u1fbd\u0313"
 _JOINING = "\u00ad\u200d-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufe00-\ufe0f\ufeff\u070f"
 INVISIBLE = f"{_JOINING}\u200b\u200c"
 """Never a token. The last two, the zero-width space and non-joiner, also end a word."""

@@ -1,5 +1,6 @@
 """Build the aligner, taggers and projector that options ask for, importing only those."""
 
+import logging
 import os
 from collections.abc import Mapping
 from functools import lru_cache
@@ -10,7 +11,10 @@ from metaphrast import languages
 from metaphrast.core.errors import UsageError
 from metaphrast.core.protocols import Aligner, Projector, Tagger
 from metaphrast.languages import Language
+from metaphrast.pipeline.language_choice import named
 from metaphrast.pipeline.options import AlignerOptions, NameOptions, Settings, TaggerChoice
+
+logger = logging.getLogger(__name__)
 
 NO_TAGGER = "none"
 
@@ -91,7 +95,13 @@ def build_tagger(
         return _external_tagger(name)
     from metaphrast.taggers import ancient
 
-    return ancient.load(Path(name))
+    tagger = ancient.load(Path(name))
+    if tagger.language.code != language.code:
+        logger.warning(
+            "The tagger %s was trained on %s, but the text is in %s. Check it, and the language.",
+            *(name, named(tagger.language), named(language)),
+        )
+    return tagger
 
 
 @lru_cache(maxsize=8)

@@ -27,7 +27,6 @@ from metaphrast.pipeline.evaluate_inputs import find_partners, ignored, read_pas
 from metaphrast.pipeline.evaluate_signature import sign
 from metaphrast.pipeline.options import FilePath, Reading, check_choice
 from metaphrast.pipeline.reading import read_pairs, read_text
-from metaphrast.pipeline.tag import warn_of_language
 
 logger = logging.getLogger(__name__)
 
@@ -230,6 +229,5 @@ def _tag(name: str, sides: Sequence[Side], language: Language) -> _Names:
     tagger = build_tagger(None if name == SHIPPED else name, language)
     if tagger is None:
         raise UsageError(f"'{name}' is no tagger for {language.name}. Name one with --tagger.")
-    warn_of_language(name, tagger, language)
     with progress.bar(f"Tagging with {name}"):
         return tagger.tag(sides)

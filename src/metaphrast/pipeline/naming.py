@@ -1,6 +1,7 @@
 """Find the names of a translation, and carry them to the text."""
 
 import logging
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import chain
@@ -86,8 +87,9 @@ def with_text_names(work: Work, tagger: Tagger) -> Work:
 
 def with_lemmas(work: Work) -> Work:
     """The work with a lemma for each word of its text."""
-    words = list(dict.fromkeys(chain.from_iterable(p.source.tokens for p in work.passages)))
-    lemma = dict(zip(words, work.language.lemmas(words), strict=True)).__getitem__
+    words = Counter(chain.from_iterable(p.source.tokens for p in work.passages))
+    lemmas = work.language.as_written_in(words).lemmas(list(words))
+    lemma = dict(zip(words, lemmas, strict=True)).__getitem__
     passages = [
         replace(p, source=replace(p.source, lemmas=tuple(map(lemma, p.source.tokens))))
         if not p.source.lemmas

@@ -1,9 +1,11 @@
 """The folder that ``annotate`` writes. It needs nothing outside itself, so it can be moved."""
 
 import gzip
+import hashlib
 import logging
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from metaphrast import formats, languages
@@ -26,6 +28,7 @@ PASSAGES = "passages.jsonl"
 NAMES = "names.csv"
 CONLL = "entities.conll"
 EDITION = "annotated.xml"
+_EDITION_DIGEST = ".annotated.sha256"
 PAGE = "index.html"
 _ORIGINALS = {"tei": "original.xml.gz", "conllu": "original.conllu.gz"}
 """A copy of the text's file, in the formats that are written by adding to it."""
@@ -67,11 +70,27 @@ def write_derived(work: Work, folder: Path) -> None:
     """Write the files that corrections bear on, and drop the edition of an earlier text."""
     work.write(folder / NAMES, to="names")
     work.write(folder / CONLL, to="conll")
+    _set_aside_edited(folder)
     if format_of(work.original) == "tei":
         work.write(folder / EDITION, to="tei")
+        files.write_bytes(folder / _EDITION_DIGEST, _digest(folder / EDITION))
     else:
         (folder / EDITION).unlink(missing_ok=True)
     work.write(folder / PAGE, to="html")
+
+
+def _set_aside_edited(folder: Path) -> None:
+    """Keep an edition that was changed by hand. One without a digest is an unfinished run's."""
+    edition, digest = folder / EDITION, folder / _EDITION_DIGEST
+    if digest.exists() and edition.exists() and digest.read_bytes() != _digest(edition):
+        names = (folder / f"annotated.edited-{number}.xml" for number in count(1))
+        kept = edition.rename(next(name for name in names if not name.exists()))
+        logger.warning("%s was changed by hand. That version is kept as %s.", edition, kept.name)
+    digest.unlink(missing_ok=True)
+
+
+def _digest(file: Path) -> bytes:
+    return hashlib.sha256(file.read_bytes()).hexdigest().encode()
 
 
 def _keep_original(work: Work, folder: Path) -> None:

@@ -1,10 +1,6 @@
 """The ``tag`` job."""
 
-import logging
-
 from metaphrast.core.errors import UsageError
-from metaphrast.core.protocols import Tagger
-from metaphrast.languages import Language
 from metaphrast.pipeline import progress
 from metaphrast.pipeline.components import build_tagger
 from metaphrast.pipeline.language_choice import named
@@ -12,8 +8,6 @@ from metaphrast.pipeline.naming import with_text_names
 from metaphrast.pipeline.options import FilePath, Reading, TaggerChoice
 from metaphrast.pipeline.reading import read_text
 from metaphrast.pipeline.work import Work
-
-logger = logging.getLogger(__name__)
 
 
 def tag(
@@ -46,15 +40,4 @@ def tagged(work: Work, choice: TaggerChoice | None) -> Work:
             f"{work.name} is in {named(language)}, for which no tagger is shipped. "
             "Annotate it with a translation, or name a tagger: 'train tagger' makes one."
         )
-    warn_of_language(choice, tagger, language)
     return with_text_names(work, tagger)
-
-
-def warn_of_language(choice: TaggerChoice | None, tagger: Tagger, language: Language) -> None:
-    """Warn if a tagger is known to have been trained on another language than the text's."""
-    own = getattr(tagger, "language", None)
-    if isinstance(own, Language) and own.code != language.code:
-        logger.warning(
-            "The tagger %s was trained on %s, but the text is in %s. Check --tagger and --lang.",
-            *(choice, named(own), named(language)),
-        )
