@@ -57,6 +57,18 @@ def test_evidence_gives_the_words_the_link_and_the_votes(annotate):
             "And Nicias sent Alcibiades.",
             [("Νικίας", "PER"), ("Ἀλκιβιάδην", "PER")],
         ),
+        (
+            "grc",
+            "οἱ δὲ ἔφυγον ἐς τὸ Ποσειδώνιον.",
+            "And they fled to the temple of Poseidon.",
+            [("Ποσειδώνιον", "LOC")],
+        ),
+        (
+            "grc",
+            "οἱ δὲ ἔφυγον ἐς τὸ ἱερὸν τοῦ Ἀσκληπιοῦ.",
+            "And they fled to the temple of Asclepius.",
+            [("Ἀσκληπιοῦ", "PER")],
+        ),
         ("grc", "οἱ δὲ Ἀθηναῖοι ἔπεμψαν ναῦς.", "And Athens sent ships.", [("Ἀθηναῖοι", "MISC")]),
         (
             "grc",
@@ -110,6 +122,8 @@ def test_evidence_gives_the_words_the_link_and_the_votes(annotate):
     ids=[
         "two words",
         "two names",
+        "a shrine",
+        "its god",
         "a people",
         "Roman gods",
         "capitals",

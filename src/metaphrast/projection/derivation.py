@@ -1,4 +1,4 @@
-"""Signs that a word is made from the place that renders it: Ναζωραῖος, "of Nazareth"."""
+"""Signs that a word is made from the name that renders it: Ναζωραῖος, "of Nazareth"."""
 
 import re
 from collections import defaultdict
@@ -8,6 +8,7 @@ import numpy as np
 
 from metaphrast.projection.candidates import Candidate
 from metaphrast.projection.namehood import Floats
+from metaphrast.projection.sightings import Sighting
 from metaphrast.projection.text import Text
 
 _ADJECTIVE = "a"
@@ -18,6 +19,22 @@ _ETHNIC = re.compile(
     r"(ai|ia?k|ens|[aei]n|[aio]t|i)(?:o[snmi]?|ois(?:in?)?|u[sm]?|orum|i|[ei]s|ibus|ium)$"
     r"|(e)(?:us|on|is|as|usin?|es)$"
 )
+_SHRINES = frozenset({"temple", "shrine", "sanctuary", "precinct"})
+_NEUTER = re.compile(r"(?:[ia]i|[ie])(?:on|ou|o|um)$")
+_OWN_I = re.compile(r"[ie](?:[ou][smn]?)$")
+
+
+def is_shrine(sighting: Sighting, skeleton: str) -> bool:
+    """Whether one word is the whole of "the temple of Hera": Ἡραῖον, but not Ἀσκληπιοῦ."""
+    side, start = sighting.mention.side, sighting.mention.entity.start
+    return (
+        start > 1
+        and side.tokens[start - 1] == "of"
+        and side.tokens[start - 2].lower() in _SHRINES
+        and skeleton[:3] == sighting.name[:3]
+        and bool(_NEUTER.search(skeleton))
+        and not (sighting.mention.given or _OWN_I.search(sighting.name))
+    )
 
 
 def signs(names: Sequence[Candidate], text: Text) -> Floats:

@@ -55,7 +55,7 @@ class Votes:
 
     def __init__(self, names: Sequence[Candidate], text: Text) -> None:
         self._names, self._text = names, text
-        self._own = [_tally(name) for name in names]
+        self._own = [_tally(name, text) for name in names]
         self._forms = [text.language.fold(name.form) for name in names]
         self._by_form: dict[str, Tally] = defaultdict(Tally)
         self.by_headword: dict[str, Tally] = defaultdict(Tally)
@@ -151,11 +151,12 @@ def _log_share(votes: Floats, smoothing: float = _SMOOTHING) -> Floats:
     return shares
 
 
-def _tally(name: Candidate) -> Tally:
+def _tally(name: Candidate, text: Text) -> Tally:
     tally = Tally(1)
     for sighting in name.sightings:
         tally.given |= sighting.mention.given and sighting.strength > 0.5
-        for label, chance in sighting.mention.chances.items():
+        shrine = derivation.is_shrine(sighting, text.skeleton(name.form))
+        for label, chance in ({"LOC": 1.0} if shrine else sighting.mention.chances).items():
             tally.types[label] += chance * sighting.strength
     if name.marked and name.marked.type:
         tally.types[name.marked.type] += _EDITOR_WEIGHT
