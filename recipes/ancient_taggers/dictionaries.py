@@ -1,13 +1,23 @@
 """Names for the taggers' lists that come from dictionaries, not from running text."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+import numpy as np
 
 from metaphrast import languages
 from metaphrast.core.entity import Entity
 from metaphrast.core.passage import Side
+from metaphrast.languages import Language
+from metaphrast.languages.declension import nominatives
+from metaphrast.taggers.compact.gazetteer import own_entries, shared_entries
+from metaphrast.taggers.compact.survey import Hashes
 from metaphrast.taggers.english import EnglishTagger
-from metaphrast.training.tagger.examples import Example
+from metaphrast.training.tagger.examples import Example, Work
 from recipes.data import rows
 from recipes.english_tagger.labelling import model_labels
 
@@ -20,17 +30,95 @@ _CUES = {
 }
 _LATIN_NOMINATIVE = re.compile(r"[A-Z][a-z]+(?:us|a|um|o|is|ae|i|on|as|or|x|[^t]es)")
 _SURE = 0.8
+_FOLDER = Path(__file__).with_name("names")
+_FILES = {"LOC": "places", "MISC": "peoples", "PER": "persons"}
+_SINGULARS = {
+    "i": "us", "enses": "ensis", "ates": "as", "tae": "tes", "οι": "οσ", "εισ": "ευσ", "ται": "τησ",
+}  # fmt: skip
 
 
 def listed(code: str) -> list[Example]:
-    """Each name alone, with its type. English spells most Latin names as their nominatives."""
+    """Each name alone, with its type."""
+    return [Example((name,), (Entity(0, 1, label),)) for name, label in _names(code)]
+
+
+def gazetteer(code: str, foreign: Iterable[Work] = ()) -> dict[str, Hashes]:
+    """The names of both languages by type, with those in some works of the other language."""
+    filed = defaultdict(list)
+    for source in ("grc", "lat"):
+        language, names = languages.get(source), _names(source)
+        names = names + list(_singulars(names, language))
+        if source != code:
+            names += _headwords(foreign)
+        for label in _FILES:
+            chosen = [name for name, its_label in names if its_label == label]
+            filed[label].append(shared_entries(chosen, language))
+            if source == code:
+                filed[label].append(own_entries(chosen, language))
+    return {label: np.concatenate(parts) for label, parts in filed.items()}
+
+
+@cache
+def _names(code: str) -> list[tuple[str, str]]:
+    """English spells most Latin names as their nominatives."""
     names = dict(_defined(code))
     if code == "lat":
         labels = model_labels().items()
         names |= {
             n: types[0] for n, types in labels if len(types) == 1 and _LATIN_NOMINATIVE.fullmatch(n)
         }
-    return [Example((name,), (Entity(0, 1, label),)) for name, label in names.items()]
+    written = [
+        (name, label)
+        for label, kind in _FILES.items()
+        for line in (_FOLDER / f"{code}.{kind}.txt").read_text("utf-8").splitlines()
+        if not line.startswith("#")
+        for name in line.split()
+    ]
+    fold = languages.get(code).fold
+    overruled = {fold(name) for name, _ in written}
+    # Translators sometimes leave a name in its Latin case: Fabio is no nominative.
+    overruled |= {fold(n)[:-2] + "o" for n in (*names, *overruled) if n.endswith("us")}
+    return written + [(n, label) for n, label in names.items() if fold(n) not in overruled]
+
+
+def with_peoples(works: Sequence[Work], code: str) -> list[Work]:
+    """The works, with MISC for a people that was taken for the place that renders it."""
+    language = languages.get(code)
+    names = _names(code) + list(_singulars(_names(code), language))
+    peoples, places = ({language.fold(n) for n, its in names if its == t} for t in ("MISC", "LOC"))
+
+    def retyped(entity: Entity, tokens: Sequence[str]) -> Entity:
+        # "The Arabian gulf" is a place whatever its adjective is.
+        if entity.type != "LOC" or " " in entity.translated or entity.translated.endswith("an"):
+            return entity
+        readings = set(nominatives(language.fold(tokens[entity.start]), language))
+        is_people = readings & peoples and not readings & places
+        return replace(entity, type="MISC") if is_people else entity
+
+    return [
+        [replace(x, entities=tuple(retyped(e, x.tokens) for e in x.entities)) for x in work]
+        for work in works
+    ]
+
+
+def _singulars(names: Iterable[tuple[str, str]], language: Language) -> Iterator[tuple[str, str]]:
+    """One of each people, unless that is a man's name: the Fabii, but Fabius."""
+    folds = [(language.fold(name), label) for name, label in names]
+    persons = {fold for fold, label in folds if label == "PER"}
+    for fold, label in folds:
+        for plural, ending in _SINGULARS.items():
+            singular = fold.removesuffix(plural) + ending
+            if label == "MISC" and fold.endswith(plural) and singular not in persons:
+                yield singular, label
+
+
+def _headwords(works: Iterable[Work]) -> list[tuple[str, str]]:
+    """Each word of a projected name, with its commonest type."""
+    types: dict[str, Counter[str]] = defaultdict(Counter)
+    for entity in (e for work in works for example in work for e in example.entities):
+        for word in entity.headword.split():
+            types[word][entity.type] += 1
+    return [(word, found.most_common(1)[0][0]) for word, found in types.items()]
 
 
 def _defined(code: str) -> Iterator[tuple[str, str]]:

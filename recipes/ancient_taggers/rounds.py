@@ -14,7 +14,7 @@ from metaphrast.projection.consensus import ConsensusProjector
 from metaphrast.taggers.compact.tagger import CompactTagger
 from metaphrast.training.tagger.compact import fit
 from metaphrast.training.tagger.examples import Example, from_projection
-from recipes.ancient_taggers.dictionaries import listed
+from recipes.ancient_taggers.dictionaries import gazetteer, listed, with_peoples
 from recipes.works import Works
 
 _QUICK_EPOCHS = 4
@@ -38,5 +38,11 @@ def voter_for(wanted: int, works: Works, code: str) -> Tagger:
     """A tagger that has seen nothing of one half, trained on a projection without a tagger."""
     others: Iterable[Sequence[Passage]] = (w for name, w in works.items() if half(name) != wanted)
     examples = [projected(work, (code, "eng"), None) for work in others]
-    model = fit(examples, languages.get(code), listed=listed(code), epochs=_QUICK_EPOCHS)
+    model = fit(
+        with_peoples(examples, code),
+        languages.get(code),
+        listed=listed(code),
+        gazetteer=gazetteer(code),
+        epochs=_QUICK_EPOCHS,
+    )
     return CompactTagger(model)

@@ -24,6 +24,7 @@ LABELS = Path(__file__).with_name("labels.tsv")
 # First guesses, in the order of the features. They hold where the sample has no example, as
 # with a user's own labels and with a name that is repeated.
 _TYPE_PRIOR = np.array([0.5, 1.5, 0.3, 0.6, 0.5, 0.3, 0.3, 8, 0.4, 0.4, 1, 1, 1, 2, 2])
+_SETTLED = 7
 _JOIN_PRIOR = np.array([4, -4, 3, 3, 0, -3, -5, 1, -1.5, 1, 0, -3])
 
 
@@ -73,6 +74,8 @@ def fit_type(works: Sequence[Reading]) -> Network:
     lessons = []
     for reading in works:
         options = reading.votes.features()
+        # Not learnt: a user's label must decide, whatever the sample says of landmarks.
+        options[..., _SETTLED] = 0
         lessons += [
             (options[index], reading.votes.types.index(answer), weight)
             for index, answer, weight in _labelled(reading, "type")

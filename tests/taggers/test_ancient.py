@@ -31,6 +31,16 @@ def test_latin(tmp_path):
     ]
 
 
+def test_two_men_side_by_side_are_told_apart_by_case(tmp_path):
+    found = tagged(tmp_path, "Tum M. Porcius Valerio Flacco litteras misit", lang="lat")
+    assert [name for name, *_ in found] == ["M. Porcius", "Valerio Flacco"]
+
+
+def test_a_tribe_is_known_in_any_case(tmp_path):
+    text = "Inde in Brigantes profectus Siluribus et Ordovicum regi bellum intulit"
+    assert [label for _, label, _ in tagged(tmp_path, text, lang="lat")] == ["MISC"] * 3
+
+
 def test_an_edition_without_capitals(tmp_path):
     found = tagged(tmp_path, "hannibal cum exercitu in italiam uenit", lang="lat")
     assert found == [("hannibal", "PER", "Hannibal"), ("italiam", "LOC", "Italia")]

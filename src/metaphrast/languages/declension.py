@@ -67,6 +67,7 @@ _PARADIGMS = {
         al alis ali alem ale
         ns ntis nti ntem nte
         ps pis pi pem pe
+        os otis oti otem ote
     """,
 }
 _TRUST = {"grc": 2, "lat": 0.6}
@@ -98,6 +99,12 @@ def without_enclitic(word: str, language: Language) -> str:
     """``Boios`` for ``Boiosque``, where the user's tokens leave the two together."""
     stems = language.stems(word)
     return word if len(stems) == 1 else word[: min(end for start, end in stems if not start)]
+
+
+def nominatives(fold: str, language: Language) -> list[str]:
+    """The folded nominatives that a folded form may come from, the likelier first."""
+    readings = sorted(_readings(fold, language.code), key=lambda reading: reading.rank)
+    return list(dict.fromkeys(reading.nominative for reading in readings))
 
 
 def headwords(

@@ -19,18 +19,20 @@ _ETHNIC = re.compile(
     r"(ai|ia?k|ens|[aei]n|[aio]t|i)(?:o[snmi]?|ois(?:in?)?|u[sm]?|orum|i|[ei]s|ibus|ium)$"
     r"|(e)(?:us|on|is|as|usin?|es)$"
 )
-_SHRINES = frozenset({"temple", "shrine", "sanctuary", "precinct"})
+_SHRINE = "(?:temple|shrine|sanctuary|precinct)"
+_SHRINE_OF = re.compile(f"{_SHRINE} of", re.IGNORECASE)
+_ONES_SHRINE = re.compile(f"['’]s?{_SHRINE}")
 _NEUTER = re.compile(r"(?:[ia]i|[ie])(?:on|ou|o|um)$")
 _OWN_I = re.compile(r"[ie](?:[ou][smn]?)$")
 
 
 def is_shrine(sighting: Sighting, skeleton: str) -> bool:
     """Whether one word is the whole of "the temple of Hera": Ἡραῖον, but not Ἀσκληπιοῦ."""
-    side, start = sighting.mention.side, sighting.mention.entity.start
+    tokens, entity = sighting.mention.side.tokens, sighting.mention.entity
+    before = " ".join(tokens[max(entity.start - 2, 0) : entity.start])
+    after = "".join(tokens[entity.end : entity.end + 3])
     return (
-        start > 1
-        and side.tokens[start - 1] == "of"
-        and side.tokens[start - 2].lower() in _SHRINES
+        bool(_SHRINE_OF.fullmatch(before) or _ONES_SHRINE.match(after))
         and skeleton[:3] == sighting.name[:3]
         and bool(_NEUTER.search(skeleton))
         and not (sighting.mention.given or _OWN_I.search(sighting.name))

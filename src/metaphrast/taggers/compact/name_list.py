@@ -9,6 +9,7 @@ from metaphrast.taggers.compact.survey import Hashes, Indices, Survey, hashes, m
 
 # Capitalised words and names are listed apart from common words: Μοῖρα is not μοῖρα.
 NAME_FORM, NAME_KEY, COMMON_FORM, COMMON_KEY, NAME_STEM = range(1, 6)
+OWN_NOMINATIVE, SHARED_NOMINATIVE = 6, 7
 STEM_CUTS = (0, 1, 2, 3, 4)
 _SHORTEST_STEM = 3
 _PURITIES = (0.7, 0.9, 0.99)
@@ -25,6 +26,13 @@ def stem_hashes(folds: list[str], cut: int) -> Hashes:
 def usual_class(summaries: Summaries) -> Summaries:
     """The commonest class of each entry plus 1, or 0 where there is no entry."""
     return summaries >> np.uint32(20)
+
+
+def class_bits(summaries: Summaries) -> Summaries:
+    """A bit for the commonest class of each entry, and one for a close second."""
+    runner_up = summaries >> np.uint32(8) & np.uint32(0xFFF)
+    bits = np.left_shift(1, usual_class(summaries)) | np.left_shift(1, runner_up)
+    return (bits >> 1).astype(np.uint32)
 
 
 def without_count(summaries: Summaries) -> Summaries:

@@ -1,7 +1,7 @@
 """Turn labelled works into the compact tagger's name list and training arrays."""
 
 import random
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -13,7 +13,7 @@ from metaphrast.languages import Language
 from metaphrast.taggers.compact.features import gather
 from metaphrast.taggers.compact.model import Model, rows_of
 from metaphrast.taggers.compact.name_list import NameList, count_entries
-from metaphrast.taggers.compact.survey import Hashes, Survey
+from metaphrast.taggers.compact.survey import Hashes, Survey, mix
 from metaphrast.taggers.folder import Description
 from metaphrast.training.tagger.descent import Lessons, descend
 from metaphrast.training.tagger.examples import Example, Work, types_in
@@ -80,6 +80,7 @@ def fit(
     language: Language,
     *,
     listed: Work = (),
+    gazetteer: Mapping[str, Hashes] | None = None,
     variant: Callable[[Work], Work] = with_new_stems,
     epochs: int = EPOCHS,
     seed: int = 0,
@@ -94,6 +95,7 @@ def fit(
         works: Labelled passages, work by work, related works next to each other.
         language: Their language.
         listed: Further names for the list alone, with no context. A fold sees half of them.
+        gazetteer: For each type, where its names are filed. A fold sees two in three.
         variant: Makes further practice from a work. It adds nothing to the list.
         epochs: Passes over the candidates. ``progress`` is told of each.
         seed: Of the random numbers.
@@ -111,6 +113,11 @@ def fit(
         nothing = np.zeros(0, np.uint32), np.zeros((0, len(types) + 1), np.float32)
         parts = [nothing, *(found for fold, found in counted if fold != without)]
         parts += extra if without is None else extra[without % 2 :][:1]
+        for label, entries in (gazetteer or {}).items():
+            seen = entries if without is None else entries[mix(without, entries) % 3 > 0]
+            counts = np.zeros((len(seen), len(types) + 1), np.float32)
+            counts[:, types.index(label) + 1] = 1
+            parts.append((seen, counts))
         return NameList.of(*map(np.concatenate, zip(*parts, strict=True)))
 
     folds = []

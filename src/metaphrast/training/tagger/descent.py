@@ -17,7 +17,7 @@ _WIDTH = 24
 _BATCH = 256
 _MIN_STEPS = 60
 _RATE = 0.05
-_DROPOUT = 0.3
+_DROPOUT = 0.45
 _PEERS = 4
 _COMMON = 12
 
@@ -61,7 +61,8 @@ def descend(
     # A work's hero would drown the rare names, which are the ones that need a model.
     chance = np.minimum(np.sqrt(_COMMON / size), 1) * ~lessons.allowed.all(1)
     chance[lessons.continues >= 0] = 1
-    for _ in range(epochs):
+    means = np.zeros_like(network.vectors), np.zeros_like(network.output)
+    for epoch in range(epochs):
         drawn = random.permutation(np.flatnonzero(random.random(len(chance)) < chance))
         drawn = np.resize(drawn, max(len(drawn), _MIN_STEPS * _BATCH))
         for batch in np.array_split(drawn, len(drawn) // _BATCH):
@@ -72,8 +73,12 @@ def descend(
             weights *= (random.random(weights.shape) > _DROPOUT) / (1 - _DROPOUT)
             rows = np.hstack([own, peers])
             network.step(rows, weights, lessons.allowed[batch], lessons.continues[batch])
+        # The mean over the later epochs depends less on the last few batches.
+        if epoch >= epochs // 2:
+            for mean, weights_now in zip(means, (network.vectors, network.output), strict=True):
+                mean += weights_now / (epochs - epochs // 2)
         progress(1)
-    return network.vectors, network.output
+    return means
 
 
 class _Network:
