@@ -60,6 +60,13 @@ def test_lower_precision_is_close(bert, precision):
     assert 0 < error < 0.005
 
 
+def test_int8_gives_the_same_vectors_on_one_core_and_on_two(bert):
+    pairs = [(WORDS * 3, WORDS[::-1] * 3)] * 100
+    one, two = (EncoderAligner(bert, precision="int8", threads=n).embed(pairs) for n in (1, 2))
+    for ours, theirs in zip(one, two, strict=True):
+        assert ours[1].vectors == pytest.approx(theirs[1].vectors, abs=1e-4)
+
+
 def test_a_passage_longer_than_the_model_is_aligned_to_its_end(model):
     words = [*["and"] * 150, "wolf"]
     (aligned,) = EncoderAligner(model, extractor="argmax").align([passage_of(words, words)])

@@ -1,7 +1,9 @@
 """One hidden layer of a Hugging Face encoder, computed without the layers above it."""
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
+from contextvars import ContextVar
 from typing import Any
 
 import numpy as np
@@ -20,6 +22,7 @@ from metaphrast.models.hugging_face import find_device, load_tokenizer
 _LONGEST_INPUT = 512
 _BATCH_SUBWORDS = {"cpu": 1024}
 _GPU_BATCH_SUBWORDS = 16384
+_STOP_AT: ContextVar[nn.Module | None] = ContextVar("stop_at", default=None)
 
 
 class _Reached(Exception):
@@ -39,6 +42,8 @@ class Encoder:
                 f"The model has no layer {layer}. Choose from 0 (the embeddings) to {self.depth}."
             )
         self._blocks = _blocks(model)
+        for block in self._blocks:
+            block.register_forward_pre_hook(_stop, with_kwargs=True)
         self.longest_input = _longest_input(model, tokenizer)
         self.window = self.longest_input - len(self.splitter.opening) - len(self.splitter.closing)
 
@@ -95,14 +100,15 @@ class Encoder:
             if layer >= len(self._blocks):
                 outputs = self.model(**self.pad(rows), output_hidden_states=True)
                 return outputs.hidden_states[layer].float()
+            before = _STOP_AT.set(self._blocks[layer])
             try:
-                with self._blocks[layer].register_forward_pre_hook(_stop, with_kwargs=True):
-                    self.model(**self.pad(rows))
+                self.model(**self.pad(rows))
             except _Reached as reached:
                 return reached.args[0].float()
+            finally:
+                _STOP_AT.reset(before)
         raise UsageError(f"Layer {layer} of this kind of model cannot be read. Try the last one.")
 
-    @torch.no_grad()
     def embed(self, sides: Sequence[Subwords]) -> list[Embedded]:
         """A vector for every subword of every side, however long."""
         pieces = [
@@ -114,8 +120,9 @@ class Encoder:
         width = self.model.config.hidden_size
         vectors = [np.empty((len(side.ids), width), dtype=np.float32) for side in sides]
         budget = _BATCH_SUBWORDS.get(self.model.device.type, _GPU_BATCH_SUBWORDS)
-        for batch in _batches([len(row) for row in rows], budget):
-            states = self.states([rows[at] for at in batch], self.layer).cpu().numpy()
+        batches = list(_batches([len(row) for row in rows], budget))
+        outputs = self._run([[rows[at] for at in batch] for batch in batches])
+        for batch, states in zip(batches, outputs, strict=True):
             if not np.isfinite(states).all():
                 raise UsageError(
                     f"The vectors of {self.model.name_or_path} are not finite. Try --precision "
@@ -127,9 +134,25 @@ class Encoder:
                 vectors[index][kept] = state[kept.start + shift : kept.stop + shift]
         return [Embedded(found, side.words) for found, side in zip(vectors, sides, strict=True)]
 
+    def _run(self, batches: Sequence[Sequence[np.ndarray]]) -> list[np.ndarray]:
+        @torch.no_grad()
+        def run(rows: Sequence[np.ndarray]) -> np.ndarray:
+            return self.states(rows, self.layer).cpu().numpy()
+
+        threads = torch.get_num_threads()
+        if self.precision is not Precision.INT8 or not 1 < threads <= len(batches):
+            return list(map(run, batches))
+        # Half of int8's work is serial, so each core takes batches of its own.
+        try:
+            with ThreadPoolExecutor(threads, "encoder", torch.set_num_threads, (1,)) as pool:
+                return list(pool.map(run, batches))
+        finally:
+            torch.set_num_threads(threads)
+
 
 def _stop(block: nn.Module, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> None:
-    raise _Reached(arguments[0] if arguments else keywords["hidden_states"])
+    if block is _STOP_AT.get():
+        raise _Reached(arguments[0] if arguments else keywords["hidden_states"])
 
 
 def _blocks(model: Any) -> nn.ModuleList:
