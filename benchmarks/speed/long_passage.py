@@ -16,7 +16,7 @@ def main() -> None:
     with TemporaryDirectory() as scratch:
         for size in (SENTENCES, 10 * SENTENCES):
             text, translation = (" ".join(row[side] for row in rows[:size]) for side in (1, 2))
-            path = Path(scratch, "passage.txt")
+            path = Path(scratch, "passage.src-tgt")
             path.write_text(f"{text} ||| {translation}\n", encoding="utf-8")
             runs.append((len(text.split()), measure([*METAPHRAST, "align", path], repeat=2)))
     first = runs[0][1]

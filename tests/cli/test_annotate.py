@@ -1,5 +1,6 @@
 import csv
 import json
+import random
 import shutil
 import unicodedata
 from pathlib import Path
@@ -190,3 +191,15 @@ def test_a_run_among_the_books_is_no_book(cli, here):
     result = cli("tag", "books/out")
     assert result.status == 2
     assert "passages.jsonl" in result.err
+
+
+@pytest.mark.parametrize("lang", ["grc", "lat", "cop", "syr", "und"])
+def test_stray_marks_and_letters_reach_every_output(cli, here, lang):
+    dice = random.Random(0)
+    marks = "ἈρσςaeQM.ⲁⲡϯܕܐ\u0313\u0314\u0301\u0345\ufe24\u0730\u1ffe\u1fbfʼ’[]-†1\u200d    "
+    texts = ["ab " + "".join(dice.choices(marks, k=60)) for _ in range(200)]
+    rows = (f"{at}\t{text}\tThen Ars met Quea in Rome.\n" for at, text in enumerate(texts))
+    Path("stray.tsv").write_text("id\ttext\ttranslation\n" + "".join(rows), encoding="utf-8")
+    result = cli("annotate", "stray.tsv", "--lang", lang, "--translation-lang", "eng", "-o", "out")
+    assert result.status == 0
+    assert [record["text"].split() for record in records("out")] == [t.split() for t in texts]

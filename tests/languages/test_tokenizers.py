@@ -123,6 +123,7 @@ def test_a_praenomen_ends_no_sentence():
 
 
 def test_transliteration():
+    assert GREEK.transliterate("\u0314") == ""
     words = ["ῥόδον", "Ἑλένη", "αὐτοῦ", "ἄγγελος"]
     assert list(map(GREEK.transliterate, words)) == ["rhodon", "Helenē", "autou", "angelos"]
     assert GREEK.skeleton("Σωκράτης") == ENGLISH.skeleton("Socrates")

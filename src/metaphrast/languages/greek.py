@@ -84,7 +84,7 @@ class Greek(Language):
         decomposed = unicodedata.normalize("NFD", word)
         letters = self.fold(word)
         roman = _SPELLING.sub(lambda found: _SPELLINGS[found[0]], letters)
-        if "\u0314" in decomposed:
+        if letters and "\u0314" in decomposed:
             roman = "rh" + roman[1:] if letters[0] == "ρ" else "h" + roman
         return roman.capitalize() if word[:1].isupper() else roman
 
