@@ -9,7 +9,7 @@ from benchmarks import shelf
 from benchmarks.support import BUILD, measure, table
 from metaphrast.core.cores import usable_cores
 
-WORDS = 5_100_000
+WORDS = 5_200_000
 """Counted by white space, which finds a few more than the tokenisers do."""
 
 
