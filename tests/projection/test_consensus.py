@@ -215,3 +215,13 @@ def test_the_order_of_passages_does_not_matter(annotate):
 def test_a_work_without_names(annotate, names):
     work = annotate([("ὁ ἵππος τρέχει.", "The horse runs."), ("·", "."), ("", "Peter")], "grc")
     assert [names(passage) for passage in work] == [[], [], []]
+
+
+def test_a_capital_that_opens_a_speech_makes_no_name(annotate, names):
+    speeches = [
+        ("ὁ δὲ Κῦρος εἶπεν Ἐπιμελήθητι τῶν ἵππων.", "And Cyrus said, Take care of the horses."),
+        ("λέγει αὐτῷ Διδάσκαλε, τί ποιήσω;", "He says to him, Master, what shall I do?"),
+        ("οἱ δὲ εἶπον Διδάσκαλε, ποῦ μένεις;", "And they said, Master, where do you live?"),
+    ]
+    found = [names(passage) for passage in annotate([*CYRUS, *speeches], "grc")]
+    assert found[-3:] == [[("Κῦρος", "PER")], [], []]

@@ -39,6 +39,7 @@ def find_names(
         candidate.chance = 1.0 if candidate.marked else chance
     names = [candidate for candidate in found if candidate.chance > 0.5]
     names = _without_homographs(names, text)
+    names = _without_common_words(names, text, has_tagger=tagger is not None)
     _give_headwords(names, text)
     return names
 
@@ -55,6 +56,26 @@ def _without_homographs(names: list[Candidate], text: Text) -> list[Candidate]:
         for name, sense in senses.items()
         if not sense or meant[sense] < max(2, seen[text.key[name.word]] / 10)
     ]
+
+
+def _without_common_words(
+    names: list[Candidate], text: Text, *, has_tagger: bool
+) -> list[Candidate]:
+    """A capital may open a speech or show reverence. Then no translation has a name for it."""
+    by_key: dict[str, list[Candidate]] = defaultdict(list)
+    for name in names:
+        by_key[text.key[name.word]].append(name)
+    small = {text.key[word] for word in text.counts if word[0].islower()}
+
+    def is_common(key: str, found: list[Candidate]) -> bool:
+        if any(name.sightings or name.marked or not name.translations for name in found):
+            return False
+        if has_tagger and not any(name.tagged for name in found):
+            return True
+        return key in small and sum(name.common for name in found) > len(found) / 2
+
+    common = {key for key, found in by_key.items() if is_common(key, found)}
+    return [name for name in names if text.key[name.word] not in common]
 
 
 def _common_sense(name: Candidate, text: Text) -> tuple[str, str] | None:
