@@ -1,6 +1,5 @@
 """Score word links, and make a gold standard from two annotators'."""
 
-import gzip
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -16,6 +15,7 @@ from metaphrast.evaluation.links import Gold, Pair
 from metaphrast.evaluation.resampling import RESAMPLES, SEED
 from metaphrast.formats import files
 from metaphrast.formats.links import LineLinks, naacl_line
+from metaphrast.formats.writing import destination
 from metaphrast.pipeline.evaluate_inputs import (
     Linked,
     in_terms_of,
@@ -185,9 +185,8 @@ def evaluate_merge(
         ]
         formats.write(records, "jsonl", Path(output))
     else:
-        content = "".join(f"{line}\n" for line in lines).encode()
-        is_packed = Path(output).suffix.lower() == ".gz"
-        files.write_bytes(output, gzip.compress(content, mtime=0) if is_packed else content)
+        with destination(output) as file:
+            file.write("".join(f"{line}\n" for line in lines).encode())
     return lines
 
 
