@@ -1,6 +1,6 @@
 """One hidden layer of a Hugging Face encoder, computed without the layers above it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from contextvars import ContextVar
@@ -134,14 +134,14 @@ class Encoder:
                 vectors[index][kept] = state[kept.start + shift : kept.stop + shift]
         return [Embedded(found, side.words) for found, side in zip(vectors, sides, strict=True)]
 
-    def _run(self, batches: Sequence[Sequence[np.ndarray]]) -> list[np.ndarray]:
+    def _run(self, batches: Sequence[Sequence[np.ndarray]]) -> Iterable[np.ndarray]:
         @torch.no_grad()
         def run(rows: Sequence[np.ndarray]) -> np.ndarray:
             return self.states(rows, self.layer).cpu().numpy()
 
         threads = torch.get_num_threads()
         if self.precision is not Precision.INT8 or not 1 < threads <= len(batches):
-            return list(map(run, batches))
+            return map(run, batches)
         # Half of int8's work is serial, so each core takes batches of its own.
         try:
             with ThreadPoolExecutor(threads, "encoder", torch.set_num_threads, (1,)) as pool:

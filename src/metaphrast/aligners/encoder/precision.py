@@ -3,7 +3,6 @@
 import torch
 from torch import nn
 
-from metaphrast.aligners.encoder.int8 import Int8Linear
 from metaphrast.aligners.encoder.options import Precision
 from metaphrast.core.errors import UsageError
 
@@ -40,4 +39,7 @@ def lower(model: nn.Module, precision: Precision) -> None:
             if isinstance(child, nn.Linear) and precision is Precision.BF16:
                 child.to(torch.bfloat16)
             elif isinstance(child, nn.Linear) and precision is Precision.INT8:
+                # Only here, for it brings numba, which is slow to import.
+                from metaphrast.aligners.encoder.int8 import Int8Linear
+
                 setattr(parent, name, Int8Linear(child))
