@@ -46,8 +46,7 @@ def gazetteer(code: str, foreign: Iterable[Work] = ()) -> dict[str, Hashes]:
     """The names of both languages by type, with those in some works of the other language."""
     filed = defaultdict(list)
     for source in ("grc", "lat"):
-        language, names = languages.get(source), _names(source)
-        names = names + list(_singulars(names, language))
+        language, names = languages.get(source), _with_singulars(source)
         if source != code:
             names += _headwords(foreign)
         for label in _FILES:
@@ -83,8 +82,7 @@ def _names(code: str) -> list[tuple[str, str]]:
 
 def with_peoples(works: Sequence[Work], code: str) -> list[Work]:
     """The works, with MISC for a people that was taken for the place that renders it."""
-    language = languages.get(code)
-    names = _names(code) + list(_singulars(_names(code), language))
+    language, names = languages.get(code), _with_singulars(code)
     peoples, places = ({language.fold(n) for n, its in names if its == t} for t in ("MISC", "LOC"))
 
     def retyped(entity: Entity, tokens: Sequence[str]) -> Entity:
@@ -99,6 +97,10 @@ def with_peoples(works: Sequence[Work], code: str) -> list[Work]:
         [replace(x, entities=tuple(retyped(e, x.tokens) for e in x.entities)) for x in work]
         for work in works
     ]
+
+
+def _with_singulars(code: str) -> list[tuple[str, str]]:
+    return [*_names(code), *_singulars(_names(code), languages.get(code))]
 
 
 def _singulars(names: Iterable[tuple[str, str]], language: Language) -> Iterator[tuple[str, str]]:

@@ -35,6 +35,10 @@ def _declined(name: str, paradigms: Sequence[str]) -> list[str] | None:
     return None
 
 
+def _case(word: str, cases: dict[str, int]) -> int | None:
+    return next((case for ending, case in cases.items() if word.endswith(ending)), None)
+
+
 def latin_drill(listed: Work) -> Callable[[Work], Work]:
     """What turns a work into its sentences that hold a name, with other names."""
     dice, stock = random.Random(0), defaultdict(list)
@@ -50,8 +54,7 @@ def latin_drill(listed: Work) -> Callable[[Work], Work]:
     gentile = [forms for forms in stock["PER"] if forms[0].endswith("ius")]
 
     def other(word: str, label: str) -> list[str]:
-        cases = _PLURAL_CASES if label == "MISC" else _CASES
-        case = next((case for ending, case in cases.items() if word.endswith(ending)), None)
+        case = _case(word, _PLURAL_CASES if label == "MISC" else _CASES)
         if case is None:
             return [word]
         full = label == "PER" and dice.random() < _FULL_NAME
@@ -59,7 +62,7 @@ def latin_drill(listed: Work) -> Callable[[Work], Work]:
 
     def beside(word: str, label: str) -> list[Name]:
         """Now and then, a second name: a man in another case, or the first one's people."""
-        case, roll = _CASES.get(word[-2:], _CASES.get(word[-1:])), dice.random()
+        case, roll = _case(word, _CASES), dice.random()
         if label == "PER" and case is not None and roll < _BESIDE / 3:
             return [([dice.choice(stock["ethnic"])[case]], "MISC")]
         if label == "LOC" or case is None or roll > _BESIDE:

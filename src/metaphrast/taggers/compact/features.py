@@ -50,7 +50,7 @@ def gather(survey: Survey, names: NameList) -> Evidence:
     listed = _Listed(survey, names)
     places = np.flatnonzero(listed.is_candidate[survey.ids])
     words, word = np.unique(survey.ids[places], return_inverse=True)
-    filed = _Filed(survey, listed, words)
+    filed = _Filed(survey, names, listed, words)
     spelling = [
         *_letters(survey, words),
         *listed.features(words),
@@ -77,7 +77,7 @@ class _Listed:
     """What a name list says of each word of a work."""
 
     def __init__(self, survey: Survey, names: NameList) -> None:
-        self._survey, self.names = survey, names
+        self._survey, self._names = survey, names
         self.form = names.find(mix(name_list.NAME_FORM, survey.fold_hash))
         self.key = names.find(mix(name_list.NAME_KEY, survey.key_hash))
         self.common_form = names.find(mix(name_list.COMMON_FORM, survey.fold_hash))
@@ -96,7 +96,7 @@ class _Listed:
     def features(self, words: Indices) -> list[Hashes]:
         folds = [self._survey.folds[word] for word in words]
         form, key = self.form[words], self.key[words]
-        stems = [self.names.find(name_list.stem_hashes(folds, cut)) for cut in name_list.STEM_CUTS]
+        stems = [self._names.find(name_list.stem_hashes(folds, cut)) for cut in name_list.STEM_CUTS]
         common = [self.common_form[words], self.common_key[words]]
         shape = self._survey.shape[words] + 4 * self._survey.cased
         unlisted = self.best[words] == 0
@@ -115,10 +115,10 @@ class _Listed:
 class _Filed:
     """What the gazetteer says of the candidates."""
 
-    def __init__(self, survey: Survey, listed: _Listed, words: Indices) -> None:
+    def __init__(self, survey: Survey, names: NameList, listed: _Listed, words: Indices) -> None:
         self._survey, self._words, self._listed_as = survey, words, listed.best[words]
         folds = [survey.folds[word] for word in words]
-        self._own, self._shared = gazetteer.look_up(folds, survey.language, listed.names)
+        self._own, self._shared = gazetteer.look_up(folds, survey.language, names)
 
     def features(self) -> list[Hashes]:
         own, shared, listed_as = self._own, self._shared, self._listed_as
